@@ -1,0 +1,1 @@
+//! Writes OpenCL C for planish.

@@ -1,0 +1,1 @@
+//! Runs planish modules without a driver, and stops at undefined behaviour.

@@ -1,0 +1,13 @@
+//! Facts about a function or a module. Each is computed when needed and thrown away on change.
+
+mod calls;
+mod cfg;
+mod components;
+mod dominators;
+mod loops;
+
+pub use calls::CallGraph;
+pub use cfg::Cfg;
+pub use components::strong_components;
+pub use dominators::Dominators;
+pub use loops::Loops;

@@ -1,0 +1,65 @@
+//! Images and what is done with them.
+
+use crate::*;
+
+named_enum! {
+    pub enum ImageShape { Line = "1d", Plane = "2d", Volume = "3d", Buffer = "1d_buffer", }
+}
+
+named_enum! {
+    /// In the order of SPIR-V's `AccessQualifier`.
+    pub enum ImageAccess { ReadOnly = "read_only", WriteOnly = "write_only", ReadWrite = "read_write", }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct ImageType {
+    pub shape: ImageShape,
+    pub arrayed: bool,
+    pub depth: bool,
+    pub multisampled: bool,
+    pub access: ImageAccess,
+}
+
+/// Coordinates are as OpenCL C takes them: one, two or four lanes. `signed` tells `read_imagei` from `read_imageui`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum ImageOp {
+    /// `(image, coordinates, the sample of a multisampled image) -> texel`.
+    Read {
+        signed: bool,
+    },
+    /// `(image, sampler, coordinates, optional float level of detail) -> texel`.
+    Sample {
+        signed: bool,
+    },
+    /// `(image, coordinates, texel) -> void`.
+    Write {
+        signed: bool,
+    },
+    /// `(image) -> integer`, as are the rest.
+    Width,
+    Height,
+    Depth,
+    ArraySize,
+    /// OpenCL C's `CLK_*` value, not SPIR-V's enumerant; so is the next.
+    ChannelDataType,
+    ChannelOrder,
+    MipLevels,
+    Samples,
+}
+
+impl ImageOp {
+    pub fn name(self) -> &'static str {
+        match self {
+            ImageOp::Read { .. } | ImageOp::Sample { .. } => "read_image",
+            ImageOp::Write { .. } => "write_image",
+            ImageOp::Width => "get_image_width",
+            ImageOp::Height => "get_image_height",
+            ImageOp::Depth => "get_image_depth",
+            ImageOp::ArraySize => "get_image_array_size",
+            ImageOp::ChannelDataType => "get_image_channel_data_type",
+            ImageOp::ChannelOrder => "get_image_channel_order",
+            ImageOp::MipLevels => "get_image_num_mip_levels",
+            ImageOp::Samples => "get_image_num_samples",
+        }
+    }
+}

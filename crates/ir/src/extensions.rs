@@ -1,0 +1,25 @@
+//! The SPIR-V extensions that the user allows.
+
+/// Allowing an extension does not demand it, and any name may be listed.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Extensions {
+    all: bool,
+    /// Those that differ from `all`.
+    exceptions: Vec<String>,
+}
+
+impl Extensions {
+    /// Allows or forbids one extension, or with the name `all`, every one.
+    pub fn set(&mut self, name: &str, allowed: bool) {
+        if name == "all" {
+            *self = Extensions { all: allowed, exceptions: Vec::new() };
+            return;
+        }
+        self.exceptions.retain(|exception| exception != name);
+        self.exceptions.extend((allowed != self.all).then(|| name.to_owned()));
+    }
+
+    pub fn allows(&self, name: &str) -> bool {
+        self.all != self.exceptions.iter().any(|exception| exception == name)
+    }
+}

@@ -1,0 +1,161 @@
+//! The data layout: how large and how aligned each scalar and vector is.
+//! [`crate::Types`] derives every size and offset from it.
+
+use crate::{Result, Space, invalid, unsupported};
+
+/// A power of two, in bytes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Align(u8);
+
+impl Align {
+    pub const ONE: Align = Align(0);
+
+    /// `None` unless `bytes` is a power of two up to 2^32.
+    pub fn new(bytes: u64) -> Option<Align> {
+        (bytes.is_power_of_two() && bytes <= 1 << 32).then(|| Align(bytes.trailing_zeros() as u8))
+    }
+
+    /// The smallest alignment of at least `bytes`.
+    pub fn covering(bytes: u64) -> Align {
+        Align(bytes.min(1 << 32).next_power_of_two().trailing_zeros() as u8)
+    }
+
+    pub fn bytes(self) -> u64 {
+        1 << self.0
+    }
+
+    /// What is left of this alignment `offset` bytes further on.
+    pub fn at_offset(self, offset: u64) -> Align {
+        Align(self.0.min(offset.trailing_zeros() as u8))
+    }
+
+    pub fn round_up(self, size: u64) -> u64 {
+        size.checked_next_multiple_of(self.bytes()).unwrap_or(u64::MAX)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct DataLayout {
+    pub big_endian: bool,
+    /// Sorted by width in bits, as are the next two.
+    integers: Vec<(u32, Align)>,
+    floats: Vec<(u32, Align)>,
+    vectors: Vec<(u32, Align)>,
+    /// The first entry is for address space 0, and serves any space that has none.
+    pointers: Vec<PointerLayout>,
+    aggregate: Align,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PointerLayout {
+    space: Space,
+    pub bits: u32,
+    pub align: Align,
+    /// The width in which GEPs compute.
+    pub index_bits: u32,
+}
+
+impl DataLayout {
+    /// OpenCL's layout, with pointers of 32 or 64 bits: every scalar and vector is aligned to its size.
+    pub fn opencl(pointer_bits: u32) -> DataLayout {
+        let natural = |widths: &[u32]| widths.iter().map(|&bits| (bits, natural_align(bits))).collect();
+        let align = natural_align(pointer_bits);
+        DataLayout {
+            big_endian: false,
+            integers: natural(&[8, 16, 32, 64]),
+            floats: Vec::new(),
+            vectors: Vec::new(),
+            pointers: vec![PointerLayout {
+                space: Space::PRIVATE,
+                bits: pointer_bits,
+                align,
+                index_bits: pointer_bits,
+            }],
+            aggregate: Align::ONE,
+        }
+    }
+
+    /// Reads LLVM's `target datalayout` string.
+    pub fn parse(text: &str) -> Result<DataLayout> {
+        let mut layout = DataLayout::opencl(64);
+        // LLVM's default, which every OpenCL layout overrides.
+        set(&mut layout.integers, 64, natural_align(32));
+        for item in text.split('-').filter(|item| !item.is_empty()) {
+            layout.apply(item).ok_or_else(|| invalid!("`{item}` is not a valid part of a data layout"))?;
+        }
+        match layout.pointers.iter().find(|pointer| !(1..=64).contains(&pointer.index_bits)) {
+            Some(pointer) => Err(unsupported!("pointers with a {}-bit index are not supported", pointer.index_bits)),
+            None => Ok(layout),
+        }
+    }
+
+    fn apply(&mut self, item: &str) -> Option<()> {
+        let (letter, rest) = item.split_at_checked(1)?;
+        let mut fields = rest.split(':');
+        let first = fields.next()?;
+        let mut number = || fields.next()?.parse::<u32>().ok();
+        let align = |bits: u32| Align::new(u64::from(bits / 8));
+        match letter {
+            "e" | "E" => self.big_endian = letter == "E",
+            "i" => set(&mut self.integers, first.parse().ok()?, align(number()?)?),
+            "f" => set(&mut self.floats, first.parse().ok()?, align(number()?)?),
+            "v" if first == "e" => {}
+            "v" => set(&mut self.vectors, first.parse().ok()?, align(number()?)?),
+            "a" => self.aggregate = align(number()?.max(8))?,
+            "p" => {
+                let digits = first.trim_start_matches(['u', 'e']).split('(').next()?;
+                let space = Space(if digits.is_empty() { 0 } else { digits.parse().ok()? });
+                let (bits, align, _preferred) = (number()?, align(number()?)?, number());
+                if !(1..=crate::limits::INTEGER_BITS).contains(&bits) {
+                    return None;
+                }
+                let pointer = PointerLayout { space, bits, align, index_bits: number().unwrap_or(bits) };
+                match self.pointers.iter_mut().find(|known| known.space == space) {
+                    Some(known) => *known = pointer,
+                    None => self.pointers.push(pointer),
+                }
+            }
+            // Stack, mangling, native widths and default spaces move no byte of a type.
+            "S" | "m" | "n" | "A" | "P" | "G" | "F" | "s" => {}
+            _ => return None,
+        }
+        Some(())
+    }
+
+    pub fn pointer(&self, space: Space) -> PointerLayout {
+        *self.pointers.iter().find(|pointer| pointer.space == space).unwrap_or(&self.pointers[0])
+    }
+
+    /// A width with no entry takes that of the next wider integer, or else the widest.
+    pub(crate) fn integer_align(&self, bits: u32) -> Align {
+        let wider = self.integers.iter().find(|entry| entry.0 >= bits);
+        wider.or(self.integers.last()).map_or(Align::ONE, |entry| entry.1)
+    }
+
+    pub(crate) fn float_align(&self, bits: u32) -> Align {
+        exact_or_natural(&self.floats, bits)
+    }
+
+    pub(crate) fn vector_align(&self, bits: u32) -> Align {
+        exact_or_natural(&self.vectors, bits)
+    }
+
+    pub(crate) fn aggregate_align(&self) -> Align {
+        self.aggregate
+    }
+}
+
+fn natural_align(bits: u32) -> Align {
+    Align::covering(u64::from(bits.div_ceil(8)))
+}
+
+fn exact_or_natural(table: &[(u32, Align)], bits: u32) -> Align {
+    table.iter().find(|entry| entry.0 == bits).map_or(natural_align(bits), |entry| entry.1)
+}
+
+fn set(table: &mut Vec<(u32, Align)>, bits: u32, align: Align) {
+    match table.binary_search_by_key(&bits, |entry| entry.0) {
+        Ok(index) => table[index].1 = align,
+        Err(index) => table.insert(index, (bits, align)),
+    }
+}

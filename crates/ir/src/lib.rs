@@ -1,0 +1,48 @@
+//! One typed SSA form, shaped like LLVM's: opaque pointers with address spaces, signless integers of any
+//! width, phis, and multi-index insert, extract and GEP.
+//!
+//! Everything is a `u32` handle into a table of the [`Module`] or of a function's [`Body`]. There are no use
+//! lists: a pass sweeps a function with [`Module::rewrite`], which applies its replacements on the way.
+//! Code after a reader may assume what [`verify`] checks.
+
+pub mod address;
+pub mod analysis;
+mod builder;
+mod builtin;
+mod constant;
+mod describe;
+mod error;
+mod extensions;
+mod fold;
+mod function;
+mod inst;
+mod layout;
+pub mod limits;
+mod module;
+mod notes;
+mod ops;
+mod rewrite;
+mod strings;
+mod types;
+mod verify;
+
+pub use builder::*;
+pub use builtin::*;
+pub use constant::*;
+pub use cranelift_entity::{EntityRef, EntitySet, PrimaryMap, SecondaryMap};
+pub use error::*;
+pub use extensions::*;
+pub use fold::*;
+pub use function::*;
+pub use inst::*;
+pub use layout::*;
+pub use module::*;
+pub use notes::*;
+pub use ops::*;
+pub use rewrite::*;
+pub use strings::*;
+pub use types::*;
+pub use verify::verify;
+
+/// An interning table: an entry's position is its handle.
+pub type Interner<T> = indexmap::IndexSet<T, rustc_hash::FxBuildHasher>;

@@ -1,0 +1,1 @@
+//! Reads and writes LLVM IR for planish, without LLVM.

@@ -1,0 +1,12 @@
+//! The rewrites that make a module fit a driver or an output format.
+//!
+//! A pass takes a verified module and leaves one with the same meaning. It returns at once where it has nothing
+//! to do, and its time is linear in the module. The `planish` crate decides which passes run, and in what order.
+
+pub mod expand_constants;
+pub mod flatten_composites;
+pub mod prune;
+
+mod pass;
+
+pub use pass::*;

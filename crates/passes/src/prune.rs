@@ -1,0 +1,77 @@
+//! Removes what no driver needs, so that nothing dead can stop a translation.
+
+use crate::*;
+use planish_ir::*;
+
+pub const PASS: Pass = Pass {
+    name: "prune",
+    promise: "No debug record, unreachable block, dead instruction or unused private symbol is left. \
+              Blocks follow their dominators.",
+    run: |module, _| {
+        run(module);
+        Ok(())
+    },
+    find: None,
+};
+
+pub fn run(module: &mut Module) {
+    for body in module.bodies_mut() {
+        body.sort_blocks();
+        for &block in &body.order {
+            body.blocks[block].insts.retain(|&id| !matches!(body.insts[id].inst, Inst::Debug { .. }));
+        }
+        body.remove_dead_code();
+    }
+    remove_unused_symbols(module);
+}
+
+enum Symbol {
+    Function(FunctionId),
+    Constant(Const),
+}
+
+/// Keeps the kernels, the exports, and what they reach.
+pub fn remove_unused_symbols(module: &mut Module) {
+    let is_export =
+        |linkage: Linkage| matches!(linkage, Linkage::External | Linkage::Weak | Linkage::WeakOdr | Linkage::Common);
+    let (mut used_functions, mut used_globals, mut seen) = (EntitySet::new(), EntitySet::new(), EntitySet::new());
+    let mut pending = Vec::new();
+    for (id, function) in module.live_functions().filter(|(_, function)| function.body.is_some()) {
+        pending.extend((function.kernel.is_some() || is_export(function.linkage)).then_some(Symbol::Function(id)));
+    }
+    for (id, global) in module.live_globals().filter(|(_, global)| is_export(global.linkage)) {
+        if let Some(initializer) = global.initializer {
+            used_globals.insert(id);
+            pending.push(Symbol::Constant(initializer));
+        }
+    }
+    while let Some(symbol) = pending.pop() {
+        match symbol {
+            Symbol::Function(id) if used_functions.insert(id) => {
+                let Some(body) = &module.functions[id].body else { continue };
+                for inst in body.placed() {
+                    if let Inst::Call { callee, .. } = body[inst].inst {
+                        pending.push(Symbol::Function(callee));
+                    }
+                    body.for_each_operand(inst, |operand| {
+                        let may_name_symbol = |&constant: &Const| !module.constants.is_plain(constant);
+                        pending.extend(operand.as_const().filter(may_name_symbol).map(Symbol::Constant));
+                    });
+                }
+            }
+            Symbol::Constant(constant) if !module.constants.is_plain(constant) && seen.insert(constant) => match module
+                .constants[constant]
+            {
+                Constant::Function(id) => pending.push(Symbol::Function(id)),
+                Constant::Global(id) => {
+                    used_globals.insert(id);
+                    pending.extend(module.globals[id].initializer.map(Symbol::Constant));
+                }
+                ref compound => pending.extend(compound.operands().iter().map(|&operand| Symbol::Constant(operand))),
+            },
+            _ => {}
+        }
+    }
+    module.functions.iter_mut().for_each(|(id, function)| function.removed |= !used_functions.contains(id));
+    module.globals.iter_mut().for_each(|(id, global)| global.removed |= !used_globals.contains(id));
+}

@@ -1,0 +1,1 @@
+//! Reads and writes OpenCL SPIR-V for planish.
