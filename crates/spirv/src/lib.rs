@@ -1,1 +1,3 @@
 //! Reads and writes OpenCL SPIR-V for planish.
+
+pub mod grammar;
