@@ -6,6 +6,7 @@
 pub mod expand_constants;
 pub mod flatten_composites;
 pub mod prune;
+pub mod type_addresses;
 
 mod pass;
 

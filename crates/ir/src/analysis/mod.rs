@@ -5,9 +5,11 @@ mod cfg;
 mod components;
 mod dominators;
 mod loops;
+mod pointees;
 
 pub use calls::CallGraph;
 pub use cfg::Cfg;
 pub use components::strong_components;
 pub use dominators::Dominators;
 pub use loops::Loops;
+pub use pointees::Pointees;

@@ -1,5 +1,9 @@
 //! The one home of address arithmetic: any chain of GEPs is a base, a constant and a sum of index × stride.
 
+mod raise;
+
+pub use raise::*;
+
 use crate::*;
 use smallvec::SmallVec;
 
