@@ -1,0 +1,37 @@
+//! `planish check`.
+
+use crate::files::{self, File};
+use crate::{Failure, targets};
+use planish::{Pass, Target};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+/// Verify a module, and list what a target mishandles or what passes would remove
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  planish check kernel.spv --target intel-gpu
+  planish check kernel.ll --pass flatten-arrays,split-structs")]
+pub struct Args {
+    /// LLVM IR or SPIR-V, told from its content; `-` is standard input
+    #[arg(value_name = "IN")]
+    input: PathBuf,
+    /// A name from `planish targets`, or a TOML profile [default: portable; with --pass, none]
+    #[arg(long, value_name = "NAME")]
+    target: Option<PathBuf>,
+    /// Passes whose work to list
+    #[arg(long = "pass", value_name = "P,P…", value_delimiter = ',')]
+    passes: Vec<Pass>,
+}
+
+pub fn run(args: Args) -> Result<ExitCode, Failure> {
+    let target = match &args.target {
+        Some(target) => targets::resolve(target)?,
+        None if args.passes.is_empty() => Target::portable(),
+        None => Target::none(),
+    };
+    let module = File::read(&args.input)?;
+    let findings = planish::check(module.input(), &target, &args.passes).map_err(|error| module.blame(error))?;
+    files::print(findings.iter().map(|finding| format!("{finding}\n")).collect::<String>().as_bytes())?;
+    Ok(if findings.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}

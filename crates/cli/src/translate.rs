@@ -1,0 +1,94 @@
+//! `planish translate`.
+
+use crate::files::{self, File};
+use crate::{Failure, targets};
+use planish::{Format, Options, Pass, SpirvVersion};
+use std::io::IsTerminal;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+/// Translate a module to another format, or to the same one with its faults avoided
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  planish translate kernel.ll -o kernel.spv
+  planish translate kernel.spv --to cl --target nvidia
+  planish translate kernel.ll -o flat.ll --pass scalarize-data,flatten-arrays
+  planish translate kernel.bc -o kernel.cl --verify launch.json")]
+pub struct Args {
+    /// LLVM IR or SPIR-V, told from its content; `-` is standard input
+    #[arg(value_name = "IN")]
+    input: PathBuf,
+    /// Where to write [default: standard output]
+    #[arg(short, long, value_name = "OUT")]
+    output: Option<PathBuf>,
+    /// ll, bc, spv, spvasm, spt or cl [default: OUT's extension]
+    #[arg(long, value_name = "FORMAT")]
+    to: Option<Format>,
+    /// A name from `planish targets`, or a TOML profile [default: portable; for ll and bc, none]
+    #[arg(long, value_name = "NAME")]
+    target: Option<PathBuf>,
+    /// Passes to run first, in this order; `planish targets` lists them
+    #[arg(long = "pass", value_name = "P,P…", value_delimiter = ',')]
+    passes: Vec<Pass>,
+    /// The highest SPIR-V version allowed, 1.0 to 1.6
+    #[arg(long, value_name = "VERSION")]
+    spirv_version: Option<SpirvVersion>,
+    /// SPIR-V extensions to allow (+NAME) or forbid (-NAME); `all` names every one
+    #[arg(long = "spirv-ext", value_name = "+E,-E…", value_delimiter = ',', allow_hyphen_values = true)]
+    spirv_extensions: Vec<String>,
+    /// The oldest LLVM that must read the output, 15 to 23
+    #[arg(long, value_name = "VERSION", value_parser = clap::value_parser!(u32).range(15..=23))]
+    llvm_version: Option<u32>,
+    /// Set a specialization constant; may be repeated
+    #[arg(long = "spec", value_name = "ID=VALUE", value_parser = specialization)]
+    specializations: Vec<(u32, String)>,
+    /// Make a trap print nothing
+    #[arg(long)]
+    quiet_traps: bool,
+    /// Carry the source program's lines into OpLine and #line
+    #[arg(long)]
+    source_lines: bool,
+}
+
+pub fn specialization(text: &str) -> Result<(u32, String), String> {
+    let pair = text.split_once('=').and_then(|(id, value)| Some((id.parse().ok()?, value.to_owned())));
+    pair.ok_or_else(|| "expected a number, `=` and a value, as in 7=42".to_owned())
+}
+
+pub fn run(args: Args) -> Result<ExitCode, Failure> {
+    let output = args.output.as_deref().unwrap_or(Path::new("-"));
+    let mut options = Options::new(output_format(args.to, output)?);
+    options.target = args.target.as_deref().map(targets::resolve).transpose()?;
+    options.passes = args.passes;
+    options.spirv_version = args.spirv_version;
+    for extension in &args.spirv_extensions {
+        options.spirv_extensions.set(extension.trim_start_matches(['+', '-']), !extension.starts_with('-'));
+    }
+    options.llvm_version = args.llvm_version;
+    options.specializations = args.specializations;
+    options.quiet_traps = args.quiet_traps;
+    options.source_lines = args.source_lines;
+
+    let module = File::read(&args.input)?;
+    let translated = planish::translate(module.input(), &options).map_err(|error| module.blame(error))?;
+    files::write(output, &translated).map(|()| ExitCode::SUCCESS)
+}
+
+fn output_format(asked: Option<Format>, output: &Path) -> Result<Format, Failure> {
+    let by_extension = || Format::from_name(&output.extension()?.to_str()?.to_ascii_lowercase());
+    let Some(format) = asked.or_else(by_extension) else {
+        let names: Vec<&str> = Format::ALL.iter().map(|format| format.name()).collect();
+        return Err(Failure::Usage(format!(
+            "name the output's format with --to, or end OUT in it: {}",
+            names.join(", ")
+        )));
+    };
+    if files::is_standard(output) && !format.is_text() && std::io::stdout().is_terminal() {
+        return Err(Failure::Usage(format!(
+            "`{}` is binary, so it is not written to a terminal; give -o OUT",
+            format.name()
+        )));
+    }
+    Ok(format)
+}

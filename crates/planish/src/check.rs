@@ -1,0 +1,40 @@
+//! Lists what a target mishandles, and what passes would remove.
+
+use crate::{Error, Format, Input, Location, Options, Pass, Target, formats};
+use std::fmt;
+
+#[derive(Clone, Debug)]
+pub struct Finding {
+    pub location: Location,
+    pub construct: String,
+    /// The pass that removes such constructs.
+    pub pass: Pass,
+    /// Why the pass has to leave this one, if it does.
+    pub obstacle: Option<String>,
+}
+
+impl fmt::Display for Finding {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: {}; ", self.location, self.construct)?;
+        match &self.obstacle {
+            None => write!(f, "cured by {}", self.pass.name()),
+            Some(obstacle) => write!(f, "{} must leave it whole: {obstacle}", self.pass.name()),
+        }
+    }
+}
+
+/// Verifies a module, and lists, in the input's order, what `passes` and those that `target` needs would remove.
+pub fn check(input: Input, target: &Target, passes: &[Pass]) -> Result<Vec<Finding>, Error> {
+    let module = formats::read(input, &Options::new(Format::Llvm))?;
+    let is_wanted = |pass: &Pass| passes.contains(pass) || target.workarounds.iter().any(|entry| entry.pass == *pass);
+    let mut found = Vec::new();
+    for pass in Pass::all().filter(is_wanted) {
+        found.extend(pass.0.find.iter().flat_map(|find| find(&module)).map(|finding| (pass, finding)));
+    }
+    found.sort_by_key(|(_, finding)| finding.place);
+    let locate = |(pass, finding): (Pass, planish_passes::Finding)| {
+        let location = Location::new(input.name, module.origin.place_unit, finding.place, finding.function);
+        Finding { location, construct: finding.construct, pass, obstacle: finding.obstacle }
+    };
+    Ok(found.into_iter().map(locate).collect())
+}

@@ -1,0 +1,68 @@
+//! The formats, and which reader and writer serves each.
+
+use crate::choice::choose;
+use crate::{Error, Input, Options, UnknownChoice};
+use planish_ir::{Module, unsupported};
+use planish_passes::Language;
+
+planish_ir::named_enum! {
+    /// An output format, named as its files end.
+    pub enum Format {
+        /// LLVM IR text.
+        Llvm = "ll",
+        /// LLVM bitcode.
+        Bitcode = "bc",
+        /// Binary SPIR-V.
+        Spirv = "spv",
+        /// The assembly of spirv-as and spirv-dis.
+        SpirvAssembly = "spvasm",
+        /// llvm-spirv's numeric text.
+        SpirvNumeric = "spt",
+        /// OpenCL C, which is written only.
+        OpenclC = "cl",
+    }
+}
+
+impl Format {
+    pub fn is_text(self) -> bool {
+        !matches!(self, Format::Bitcode | Format::Spirv)
+    }
+
+    pub(crate) fn language(self) -> Language {
+        match self {
+            Format::Llvm | Format::Bitcode => Language::Llvm,
+            Format::Spirv | Format::SpirvAssembly | Format::SpirvNumeric => Language::Spirv,
+            Format::OpenclC => Language::OpenclC,
+        }
+    }
+}
+
+impl std::str::FromStr for Format {
+    type Err = UnknownChoice;
+
+    fn from_str(name: &str) -> Result<Format, UnknownChoice> {
+        choose("format", name, Format::ALL.iter().map(|&format| (format.name(), format)))
+    }
+}
+
+/// Reads and verifies a module of any format.
+pub(crate) fn read(input: Input, options: &Options) -> Result<Module, Error> {
+    let mut module = parse(input, options)?;
+    module.origin.file = input.name.to_owned();
+    planish_ir::verify(&module).map_err(|error| Error::in_module(error, &module))?;
+    Ok(module)
+}
+
+fn parse(input: Input, _options: &Options) -> Result<Module, Error> {
+    input.text()?;
+    Err(input.error(unsupported!("this format has no reader")))
+}
+
+/// Turns LLVM's calls of built-ins into the IR's own, as drivers and the interpreter need them.
+pub(crate) fn recognize_builtins(_module: &mut Module) -> planish_ir::Result<()> {
+    Ok(())
+}
+
+pub(crate) fn write(_module: &mut Module, options: &Options) -> planish_ir::Result<Vec<u8>> {
+    Err(unsupported!("`{}` has no writer", options.format.name()))
+}

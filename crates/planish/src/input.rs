@@ -1,0 +1,52 @@
+//! A file's bytes with its name.
+
+use crate::Error;
+use planish_ir::{Place, PlaceUnit, invalid, too_large};
+
+/// A module, a launch file or a target profile. A module's format is told from its bytes.
+#[derive(Clone, Copy, Debug)]
+pub struct Input<'a> {
+    /// What errors, and the line that a trap prints, call it.
+    pub name: &'a str,
+    pub bytes: &'a [u8],
+}
+
+impl<'a> Input<'a> {
+    /// The most bytes in one input. It keeps every offset and count within 32 bits.
+    pub const SIZE_LIMIT: usize = 1 << 30;
+
+    pub fn new(name: &'a str, bytes: &'a (impl AsRef<[u8]> + ?Sized)) -> Input<'a> {
+        Input { name, bytes: bytes.as_ref() }
+    }
+
+    /// The bytes after any byte-order mark.
+    pub(crate) fn content(self) -> Result<&'a [u8], Error> {
+        match self.bytes {
+            bytes if bytes.len() > Input::SIZE_LIMIT => {
+                Err(self.error(too_large!("the file is larger than {} bytes", Input::SIZE_LIMIT)))
+            }
+            [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] | [1..=127, 0, 1..=127, 0, ..] | [0, 1..=127, 0, 1..=127, ..] => {
+                Err(self.error(invalid!("the file is UTF-16 text").help("save it as UTF-8").at(Place(1))))
+            }
+            [0xEF, 0xBB, 0xBF, rest @ ..] | rest => Ok(rest),
+        }
+    }
+
+    pub(crate) fn text(self) -> Result<&'a str, Error> {
+        let bytes = self.content()?;
+        str::from_utf8(bytes).map_err(|error| {
+            self.error(
+                invalid!("the file is not UTF-8 text").help("save it as UTF-8").at(line_at(bytes, error.valid_up_to())),
+            )
+        })
+    }
+
+    /// An error about a line of this input.
+    pub(crate) fn error(self, error: planish_ir::Error) -> Error {
+        Error::new(error, self.name, PlaceUnit::Line)
+    }
+}
+
+pub(crate) fn line_at(bytes: &[u8], offset: usize) -> Place {
+    Place(1 + bytes[..offset].iter().filter(|&&byte| byte == b'\n').count() as u32)
+}

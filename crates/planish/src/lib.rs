@@ -1,0 +1,24 @@
+//! Translates and legalizes compute kernels: LLVM IR or SPIR-V in; SPIR-V, OpenCL C or LLVM IR out.
+//!
+//! Every interface to planish calls the functions here. They do no I/O and may be called from many threads.
+
+mod check;
+mod choice;
+mod error;
+mod formats;
+mod input;
+mod options;
+mod plan;
+mod target;
+mod translate;
+
+pub use check::{Finding, check};
+pub use choice::UnknownChoice;
+pub use error::{Error, ErrorKind, Location, Position};
+pub use formats::Format;
+pub use input::Input;
+pub use options::{Options, SpirvVersion};
+pub use plan::Pass;
+pub use planish_ir::Extensions;
+pub use target::{Target, Workaround};
+pub use translate::translate;

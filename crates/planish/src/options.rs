@@ -1,0 +1,82 @@
+//! What a caller can ask of a translation.
+
+use crate::choice::choose;
+use crate::{Extensions, Format, Pass, Target, UnknownChoice};
+use planish_passes::{Language, Settings};
+use std::borrow::Cow;
+
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Options {
+    pub format: Format,
+    /// `None`: `portable` for SPIR-V and OpenCL C, `none` for LLVM IR.
+    pub target: Option<Target>,
+    /// These run in order, before those that the target and the format need.
+    pub passes: Vec<Pass>,
+    /// The highest version allowed. The output has the lowest that serves.
+    pub spirv_version: Option<SpirvVersion>,
+    pub spirv_extensions: Extensions,
+    /// The oldest LLVM, 15 to 23, that must read the output.
+    pub llvm_version: Option<u32>,
+    /// Values of specialization constants, by id, as text.
+    pub specializations: Vec<(u32, String)>,
+    /// A trap prints nothing.
+    pub quiet_traps: bool,
+    /// Carries the lines of the source program into `OpLine` and `#line`.
+    pub source_lines: bool,
+}
+
+impl Options {
+    pub fn new(format: Format) -> Options {
+        Options {
+            format,
+            target: None,
+            passes: Vec::new(),
+            spirv_version: None,
+            spirv_extensions: Extensions::default(),
+            llvm_version: None,
+            specializations: Vec::new(),
+            quiet_traps: false,
+            source_lines: false,
+        }
+    }
+
+    pub(crate) fn target(&self) -> Cow<'_, Target> {
+        match (&self.target, self.format.language()) {
+            (Some(target), _) => Cow::Borrowed(target),
+            (None, Language::Llvm) => Cow::Owned(Target::none()),
+            (None, _) => Cow::Owned(Target::portable()),
+        }
+    }
+
+    pub(crate) fn settings(&self, target: &Target) -> Settings {
+        let language = self.format.language();
+        let accepts = target.accepts(language);
+        // OpenCL C stays at 1.2 unless the user asks for more.
+        let has_opencl_2 = language != Language::OpenclC;
+        Settings {
+            language,
+            generic_pointers: accepts.generic_pointers && has_opencl_2,
+            program_scope_variables: accepts.program_scope_variables && has_opencl_2,
+            half: accepts.half,
+            spirv_extensions: self.spirv_extensions.clone(),
+            quiet_traps: self.quiet_traps,
+            specializations: self.specializations.clone(),
+        }
+    }
+}
+
+/// SPIR-V 1.0 to 1.6, parsed from text such as `1.4`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct SpirvVersion {
+    pub(crate) minor: u8,
+}
+
+impl std::str::FromStr for SpirvVersion {
+    type Err = UnknownChoice;
+
+    fn from_str(text: &str) -> Result<SpirvVersion, UnknownChoice> {
+        let versions = ["1.0", "1.1", "1.2", "1.3", "1.4", "1.5", "1.6"].into_iter().zip(0..);
+        choose("SPIR-V version", text, versions).map(|minor| SpirvVersion { minor })
+    }
+}

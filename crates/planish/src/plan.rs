@@ -1,0 +1,77 @@
+//! Which passes run, and in what order.
+
+use crate::choice::choose;
+use crate::{Target, UnknownChoice};
+use planish_passes::*;
+
+#[derive(Clone, Copy, PartialEq)]
+enum When {
+    Always,
+    /// For SPIR-V and OpenCL C.
+    Driver,
+    OpenclC,
+    /// Where the target lists it. These are the passes that users can name.
+    Listed,
+}
+
+/// docs/lowering.md describes the form that these leave.
+const ORDER: &[(When, &planish_passes::Pass)] = &[
+    // What the input means.
+    (When::Driver, &prune::PASS),
+    (When::Driver, &expand_constants::PASS),
+    // Control flow.
+    // The shapes of data.
+    // Operations that OpenCL lacks.
+    // Types that OpenCL lacks.
+    // Address spaces and kernel arguments.
+    // The last touches.
+    (When::Listed, &flatten_composites::PASS),
+    (When::Driver, &type_addresses::PASS),
+];
+
+/// The passes that the target and the output's language need.
+pub(crate) fn needed(target: &Target, language: Language) -> impl Iterator<Item = &'static planish_passes::Pass> {
+    let is_needed = move |&&(when, pass): &&(When, &planish_passes::Pass)| match when {
+        When::Always => true,
+        When::Driver => language != Language::Llvm,
+        When::OpenclC => language == Language::OpenclC,
+        When::Listed => target
+            .workarounds
+            .iter()
+            .any(|workaround| workaround.pass.name() == pass.name && workaround.serves(language)),
+    };
+    ORDER.iter().filter(is_needed).map(|&(_, pass)| pass)
+}
+
+/// A pass that `--pass` or a target can ask for, parsed from its name.
+#[derive(Clone, Copy, Debug)]
+pub struct Pass(pub(crate) &'static planish_passes::Pass);
+
+impl Pass {
+    pub fn all() -> impl Iterator<Item = Pass> + Clone {
+        ORDER.iter().filter(|(when, _)| *when == When::Listed).map(|&(_, pass)| Pass(pass))
+    }
+
+    pub fn name(self) -> &'static str {
+        self.0.name
+    }
+
+    /// What holds after it has run.
+    pub fn promise(self) -> &'static str {
+        self.0.promise
+    }
+}
+
+impl PartialEq for Pass {
+    fn eq(&self, other: &Pass) -> bool {
+        self.name() == other.name()
+    }
+}
+
+impl std::str::FromStr for Pass {
+    type Err = UnknownChoice;
+
+    fn from_str(name: &str) -> Result<Pass, UnknownChoice> {
+        choose("pass", name, Pass::all().map(|pass| (pass.name(), pass)))
+    }
+}
