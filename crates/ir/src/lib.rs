@@ -42,7 +42,7 @@ pub use ops::*;
 pub use rewrite::*;
 pub use strings::*;
 pub use types::*;
-pub use verify::verify;
+pub use verify::{is_well_typed, verify};
 
 /// An interning table: an entry's position is its handle.
 pub type Interner<T> = indexmap::IndexSet<T, rustc_hash::FxBuildHasher>;

@@ -47,6 +47,11 @@ named_enum! {
 }
 
 impl Linkage {
+    /// Whether a definition must be kept even if this module does not use it.
+    pub fn is_export(self) -> bool {
+        matches!(self, Linkage::External | Linkage::Weak | Linkage::WeakOdr | Linkage::Common)
+    }
+
     /// Whether only this module can name the symbol.
     pub fn is_local(self) -> bool {
         matches!(self, Linkage::Private | Linkage::Internal)

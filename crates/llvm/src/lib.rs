@@ -1,1 +1,3 @@
 //! Reads and writes LLVM IR for planish, without LLVM.
+
+pub mod builtins;

@@ -32,14 +32,12 @@ enum Symbol {
 
 /// Keeps the kernels, the exports, and what they reach.
 pub fn remove_unused_symbols(module: &mut Module) {
-    let is_export =
-        |linkage: Linkage| matches!(linkage, Linkage::External | Linkage::Weak | Linkage::WeakOdr | Linkage::Common);
     let (mut used_functions, mut used_globals, mut seen) = (EntitySet::new(), EntitySet::new(), EntitySet::new());
     let mut pending = Vec::new();
     for (id, function) in module.live_functions().filter(|(_, function)| function.body.is_some()) {
-        pending.extend((function.kernel.is_some() || is_export(function.linkage)).then_some(Symbol::Function(id)));
+        pending.extend((function.kernel.is_some() || function.linkage.is_export()).then_some(Symbol::Function(id)));
     }
-    for (id, global) in module.live_globals().filter(|(_, global)| is_export(global.linkage)) {
+    for (id, global) in module.live_globals().filter(|(_, global)| global.linkage.is_export()) {
         if let Some(initializer) = global.initializer {
             used_globals.insert(id);
             pending.push(Symbol::Constant(initializer));

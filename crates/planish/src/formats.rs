@@ -59,8 +59,8 @@ fn parse(input: Input, _options: &Options) -> Result<Module, Error> {
 }
 
 /// Turns LLVM's calls of built-ins into the IR's own, as drivers and the interpreter need them.
-pub(crate) fn recognize_builtins(_module: &mut Module) -> planish_ir::Result<()> {
-    Ok(())
+pub(crate) fn recognize_builtins(module: &mut Module) -> planish_ir::Result<()> {
+    planish_llvm::builtins::recognize(module)
 }
 
 pub(crate) fn write(_module: &mut Module, options: &Options) -> planish_ir::Result<Vec<u8>> {

@@ -66,6 +66,17 @@ pub enum GroupOp {
 }
 
 impl GroupOp {
+    /// Whether the first operand is always a truth value.
+    pub fn takes_truth(self) -> bool {
+        matches!(self, GroupOp::All { .. } | GroupOp::Any { .. } | GroupOp::Ballot)
+    }
+
+    /// Whether the result is always a truth value.
+    pub fn gives_truth(self) -> bool {
+        use GroupOp::*;
+        matches!(self, All { .. } | Any { .. } | Elect | AllEqual | InverseBallot | BallotBit)
+    }
+
     /// The name in OpenCL C, short of `work_group_` or `sub_group_`.
     pub fn name(self) -> &'static str {
         match self {

@@ -3,6 +3,7 @@
 //! Operands follow SPIR-V: a scalar beside vectors is already a vector, a truth value is an `i1`, and whatever
 //! OpenCL needs as a constant (scopes, orders, rounding) is part of the variant, not an operand.
 
+mod build;
 mod group;
 mod image;
 mod intrinsic;

@@ -22,6 +22,11 @@ pub fn verify(module: &Module) -> Result<()> {
     Ok(())
 }
 
+/// Whether one instruction, other than a return, has the operands and result that it needs.
+pub fn is_well_typed(module: &Module, body: &Body, id: InstId) -> bool {
+    typing::Checker { module, body, result: Type::VOID }.is_well_typed(body[id].inst, body[id].ty)
+}
+
 fn check_function(module: &Module, function: &Function) -> Result<()> {
     let types = &module.types;
     for (index, param) in function.params.iter().enumerate() {

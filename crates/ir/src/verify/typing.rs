@@ -80,7 +80,7 @@ impl Checker<'_> {
         }
     }
 
-    fn is_well_typed(&self, inst: Inst, ty: Type) -> bool {
+    pub fn is_well_typed(&self, inst: Inst, ty: Type) -> bool {
         let (types, body) = (&self.module.types, self.body);
         let is = |value: Value, wanted: Type| self.ty(value) == wanted;
         let points = |value: Value| self.is_pointer(self.ty(value));

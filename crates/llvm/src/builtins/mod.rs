@@ -1,0 +1,11 @@
+//! Built-ins as LLVM IR spells them: calls of mangled OpenCL C functions, of `__spirv_*` functions and of intrinsics.
+//!
+//! The reader leaves these as calls, so that LLVM IR comes back as it was. [`recognize`] gives them their meaning.
+
+mod call;
+mod demangle;
+mod intrinsics;
+mod opencl;
+mod recognize;
+
+pub use recognize::recognize;

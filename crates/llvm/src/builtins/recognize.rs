@@ -1,0 +1,127 @@
+//! Replaces each call of a declared built-in with what it means, and marks the built-in variables.
+//! Afterwards the only declarations that are called are true imports.
+
+use super::call::{Call, Recipe, misfit, recipe};
+use super::demangle::demangle;
+use super::{intrinsics, opencl};
+use planish_ir::analysis::{CallGraph, Cfg};
+use planish_ir::*;
+
+struct Meaning {
+    recipe: Recipe,
+    /// Whether only built-ins have such names. Users may overload the names of OpenCL C.
+    reserved: bool,
+}
+
+/// A call that was left as it is, and why.
+struct Failure {
+    function: FunctionId,
+    block: Block,
+    error: Error,
+}
+
+pub fn recognize(module: &mut Module) -> Result<()> {
+    mark_variables(module);
+    let meaning = |function: &Function| match function.body.is_none() && !function.removed {
+        true => meaning_of(&module.strings[function.name]),
+        false => None,
+    };
+    let meanings: Vec<Option<Meaning>> = module.functions.values().map(meaning).collect();
+    if meanings.iter().all(Option::is_none) {
+        return Ok(());
+    }
+    let (mut failures, mut still_used) = (Vec::new(), EntitySet::new());
+    let is_wanted =
+        |data: &InstData| matches!(data.inst, Inst::Call { callee, .. } if meanings[callee.index()].is_some());
+    module.rewrite_where(is_wanted, |build, id, inst| {
+        let Inst::Call { callee, args } = inst else { return Ok(Rewrite::Keep) };
+        let Some(meaning) = &meanings[callee.index()] else { return Ok(Rewrite::Keep) };
+        let (function, block, emitted) = (build.function, build.block, build.body.blocks[build.block].insts.len());
+        replace(build, id, args, &meaning.recipe).or_else(|error| {
+            let is_overload = !meaning.reserved && error.0.kind == ErrorKind::Invalid;
+            let error = explain(build, callee, error);
+            if build.block != block {
+                return Err(error);
+            }
+            build.body.blocks[block].insts.truncate(emitted);
+            still_used.insert(callee);
+            failures.extend((!is_overload).then_some(Failure { function, block, error }));
+            Ok(Rewrite::Keep)
+        })
+    })?;
+    for constant in module.constants.all() {
+        if let Constant::Function(id) = module.constants[constant] {
+            still_used.insert(id);
+        }
+    }
+    for ((id, function), meaning) in module.functions.iter_mut().zip(&meanings) {
+        function.removed |= meaning.is_some() && !still_used.contains(id);
+    }
+    first_live_failure(module, failures).map_or(Ok(()), Err)
+}
+
+fn mark_variables(module: &mut Module) {
+    for global in module.globals.values_mut() {
+        if let Some(name) = module.strings[global.name].strip_prefix("__spirv_BuiltIn") {
+            global.work_item = WorkItem::ALL.iter().copied().find(|item| item.spirv().0 == name);
+            global.initializer = global.initializer.filter(|_| global.work_item.is_none());
+        }
+    }
+}
+
+fn meaning_of(symbol: &str) -> Option<Meaning> {
+    let reserved = |known: Option<Recipe>| {
+        let recipe = known.or_else(|| recipe(|_| Err(unsupported!("planish does not know this built-in"))))?;
+        Some(Meaning { recipe, reserved: true })
+    };
+    if symbol.starts_with("llvm.") {
+        return reserved(intrinsics::find(symbol));
+    }
+    match demangle(symbol) {
+        Some(signature) if signature.name.starts_with("__spirv_") => reserved(None),
+        Some(signature) => Some(Meaning { recipe: opencl::find(&signature)?, reserved: false }),
+        None if symbol.starts_with("__spirv_") => reserved(None),
+        None => reserved(Some(opencl::find_unmangled(symbol)?)),
+    }
+}
+
+fn replace(build: &mut Builder, id: InstId, args: List<Value>, recipe: &Recipe) -> Result<Rewrite> {
+    let (InstData { ty: result, hints, .. }, first_new) = (build.body[id], build.body.insts.len());
+    let args = build.body.copied(args);
+    let value = recipe(&mut Call { build, id, args, result })?;
+    let mut emitted = (first_new..build.body.insts.len()).map(InstId::new);
+    if build.ty(value) != result || !emitted.all(|new| is_well_typed(build.module, &build.body, new)) {
+        return Err(misfit());
+    }
+    if value.as_inst().is_some_and(|new| new.index() == first_new) && build.module.types.is_float(result) {
+        build.body[InstId::new(first_new)].hints = hints;
+    }
+    Ok(if result == Type::VOID { Rewrite::Remove } else { Rewrite::Replace(value) })
+}
+
+fn explain(build: &Builder, callee: FunctionId, mut error: Error) -> Error {
+    error.0.message =
+        format!("cannot translate the call of @{}: {}", build.module.function_name(callee), error.0.message);
+    error.at(build.place).in_function(build.module.function_name(build.function))
+}
+
+/// Code that no kernel or export reaches must not stop a translation.
+fn first_live_failure(module: &Module, failures: Vec<Failure>) -> Option<Error> {
+    if failures.is_empty() {
+        return None;
+    }
+    let (calls, mut live) = (CallGraph::new(module), EntitySet::new());
+    let roots =
+        module.live_functions().filter(|(_, function)| function.kernel.is_some() || function.linkage.is_export());
+    let mut pending: Vec<FunctionId> = roots.map(|(id, _)| id).collect();
+    while let Some(id) = pending.pop() {
+        if live.insert(id) {
+            pending.extend(calls.callees(id));
+        }
+    }
+    let by_function = failures.chunk_by(|left, right| left.function == right.function);
+    by_function.filter(|group| live.contains(group[0].function)).find_map(|group| {
+        let cfg = Cfg::new(module.functions[group[0].function].body.as_ref()?);
+        Some(group.iter().find(|failure| cfg.is_reachable(failure.block))?.error.clone())
+    })
+}
