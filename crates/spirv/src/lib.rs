@@ -1,3 +1,10 @@
 //! Reads and writes OpenCL SPIR-V for planish.
 
 pub mod grammar;
+
+mod id_map;
+mod raw;
+mod spelling;
+
+pub use raw::{Instruction, Instructions, Raw};
+pub use spelling::{Spelling, decode, encode};

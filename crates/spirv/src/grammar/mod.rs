@@ -60,13 +60,24 @@ impl Entry {
     pub fn operands(&self) -> &'static [Operand] {
         &OPERANDS[self.operand_start.into()..][..self.operand_count.into()]
     }
+
+    /// Whether the instruction's first operands are a result type and a result.
+    pub fn gives_value(&self) -> bool {
+        self.operands().first().is_some_and(|operand| operand.kind == Kind::IdResultType)
+    }
 }
 
 impl Kind {
     /// The entry with this number, under its main name.
     pub fn by_value(self, value: u32) -> Option<&'static Entry> {
+        self.aliases(value).next()
+    }
+
+    /// The entry with this number under each of its names, the main one first.
+    pub fn aliases(self, value: u32) -> impl Iterator<Item = &'static Entry> {
         let entries = &ENTRIES[self.range()];
-        entries.get(entries.partition_point(|entry| entry.value < value)).filter(|entry| entry.value == value)
+        let first = entries.partition_point(|entry| entry.value < value);
+        entries[first..].iter().take_while(move |entry| entry.value == value)
     }
 
     /// The entry with this name or alias.
@@ -95,7 +106,7 @@ const fn entry(value: u32, name_start: u16, name_length: u8, operand_start: u16,
     Entry { value, name_start, name_length, operand_start, operand_count }
 }
 
-const fn one(kind: Kind) -> Operand {
+pub(crate) const fn one(kind: Kind) -> Operand {
     Operand { kind, quantifier: Quantifier::One }
 }
 
