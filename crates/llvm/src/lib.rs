@@ -1,3 +1,9 @@
 //! Reads and writes LLVM IR for planish, without LLVM.
 
 pub mod builtins;
+
+mod attribute;
+mod handle;
+mod import;
+mod spelling;
+pub mod text;

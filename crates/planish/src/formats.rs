@@ -53,9 +53,8 @@ pub(crate) fn read(input: Input, options: &Options) -> Result<Module, Error> {
     Ok(module)
 }
 
-fn parse(input: Input, _options: &Options) -> Result<Module, Error> {
-    input.text()?;
-    Err(input.error(unsupported!("this format has no reader")))
+fn parse(input: Input, options: &Options) -> Result<Module, Error> {
+    planish_llvm::text::read(input.text()?, options.source_lines).map_err(|error| input.error(error))
 }
 
 /// Turns LLVM's calls of built-ins into the IR's own, as drivers and the interpreter need them.

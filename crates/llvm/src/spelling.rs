@@ -1,0 +1,138 @@
+//! How LLVM's text spells strings, names and types.
+
+use planish_ir::*;
+use std::borrow::Cow;
+
+/// Whether a byte may stand in a name without quotes.
+#[inline]
+pub fn is_name_byte(byte: u8) -> bool {
+    const TABLE: [bool; 256] = {
+        let (mut table, mut byte) = ([false; 256], 0u8);
+        while byte < 128 {
+            table[byte as usize] = byte.is_ascii_alphanumeric() || matches!(byte, b'-' | b'$' | b'.' | b'_');
+            byte += 1;
+        }
+        table
+    };
+    TABLE[usize::from(byte)]
+}
+
+/// The bytes that the text between a string's quotes stands for.
+pub fn unescape(text: &str) -> Cow<'_, [u8]> {
+    let mut rest = text.as_bytes();
+    if !rest.contains(&b'\\') {
+        return rest.into();
+    }
+    let digit = |byte: u8| char::from(byte).to_digit(16).map(|digit| digit as u8);
+    let mut bytes = Vec::with_capacity(rest.len());
+    while let [first, ..] = *rest {
+        let (byte, len) = match *rest {
+            [b'\\', b'\\', ..] => (b'\\', 2),
+            [b'\\', high, low, ..] if let (Some(high), Some(low)) = (digit(high), digit(low)) => (high << 4 | low, 3),
+            _ => (first, 1),
+        };
+        bytes.push(byte);
+        rest = &rest[len..];
+    }
+    bytes.into()
+}
+
+/// As [`unescape`], with a replacement character for what is not UTF-8.
+pub fn unescape_text(text: &str) -> Cow<'_, str> {
+    match unescape(text) {
+        Cow::Borrowed(_) => text.into(),
+        Cow::Owned(bytes) => String::from_utf8_lossy(&bytes).into_owned().into(),
+    }
+}
+
+pub fn push_escaped(out: &mut String, bytes: &[u8]) {
+    const DIGITS: &[u8; 16] = b"0123456789ABCDEF";
+    for &byte in bytes {
+        match byte {
+            b' '..=b'~' if byte != b'"' && byte != b'\\' => out.push(char::from(byte)),
+            _ => out.extend([b'\\', DIGITS[usize::from(byte >> 4)], DIGITS[usize::from(byte & 15)]].map(char::from)),
+        }
+    }
+}
+
+pub fn push_quoted(out: &mut String, bytes: &[u8]) {
+    out.push('"');
+    push_escaped(out, bytes);
+    out.push('"');
+}
+
+/// A name without its sigil, in quotes if it needs them.
+#[inline]
+pub fn push_name(out: &mut String, name: &str) {
+    if name.bytes().all(is_name_byte) && !name.starts_with(|first: char| first.is_ascii_digit()) {
+        out.push_str(name);
+    } else {
+        push_quoted(out, name.as_bytes());
+    }
+}
+
+#[inline]
+pub fn push_number(out: &mut String, number: impl itoa::Integer) {
+    out.push_str(itoa::Buffer::new().format(number));
+}
+
+/// The type with opaque pointers. A struct without a name goes by its handle's number.
+pub fn push_type(out: &mut String, module: &Module, ty: Type) {
+    let mut sequence = |open: char, count: u64, element: Type, close: char| {
+        out.push(open);
+        push_number(out, count);
+        out.push_str(" x ");
+        push_type(out, module, element);
+        out.push(close);
+    };
+    match module.types.kind(ty) {
+        TypeKind::Vector { element, lanes } => sequence('<', lanes.into(), element, '>'),
+        TypeKind::Array { element, len } => sequence('[', len, element, ']'),
+        TypeKind::Void => out.push_str("void"),
+        TypeKind::Int(bits) => {
+            out.push('i');
+            push_number(out, bits);
+        }
+        TypeKind::Float(float) => out.push_str(float.name()),
+        TypeKind::Pointer(space) | TypeKind::TypedPointer { space, .. } => {
+            out.push_str("ptr");
+            push_space(out, space);
+        }
+        TypeKind::Struct(id) => match module.types[id].name {
+            None => push_members(out, module, id),
+            Some(name) => {
+                out.push('%');
+                if name.is_none() { push_number(out, id.as_u32()) } else { push_name(out, &module.strings[name]) }
+            }
+        },
+        TypeKind::Handle(handle) => crate::handle::push_target_type(out, handle),
+        TypeKind::Foreign(text) => out.push_str(&module.strings[text]),
+    }
+}
+
+pub fn push_members(out: &mut String, module: &Module, id: StructId) {
+    let StructType { members, packed, .. } = &module.types[id];
+    out.push_str(if *packed { "<{" } else { "{" });
+    for (index, &member) in members.iter().enumerate() {
+        out.push_str(if index == 0 { " " } else { ", " });
+        push_type(out, module, member);
+    }
+    out.push_str(if members.is_empty() { "" } else { " " });
+    out.push_str(if *packed { "}>" } else { "}" });
+}
+
+/// ` addrspace(N)`, unless it is the default.
+pub fn push_space(out: &mut String, space: Space) {
+    if space != Space::PRIVATE {
+        out.push_str(" addrspace(");
+        push_number(out, space.0);
+        out.push(')');
+    }
+}
+
+/// An attribute that names a type, such as `byref(%S)`.
+pub fn type_attribute(module: &Module, keyword: &str, ty: Type) -> String {
+    let mut text = format!("{keyword}(");
+    push_type(&mut text, module, ty);
+    text + ")"
+}

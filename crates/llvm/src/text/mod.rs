@@ -1,0 +1,5 @@
+//! LLVM IR as text.
+
+mod read;
+
+pub use read::read;

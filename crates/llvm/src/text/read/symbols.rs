@@ -1,0 +1,319 @@
+//! Module variables, aliases and the headers of functions.
+
+use super::*;
+use crate::attribute::marker;
+use crate::spelling::push_name;
+
+#[derive(Default)]
+pub struct Symbols<'s> {
+    entries: FxHashMap<Ident<'s>, Entry<'s>>,
+    /// Whether the first sweep is over, so that every symbol is known.
+    complete: bool,
+    /// Whether a constant has named a symbol that is not known yet.
+    missed: bool,
+    /// What has to be read again for that reason.
+    retries: Vec<(Cursor<'s>, Retry)>,
+    headers: Vec<Header<'s>>,
+    variable_groups: Vec<(GlobalId, u32)>,
+}
+
+#[derive(Clone, Copy)]
+enum Entry<'s> {
+    Address(Const),
+    /// Holds the place of the aliasee.
+    Alias(Cursor<'s>),
+}
+
+#[derive(Clone, Copy)]
+pub enum Retry {
+    Initializer(GlobalId),
+    Node(Node),
+    Personality(Node),
+}
+
+/// What is left to do for a function after the first sweep.
+pub struct Header<'s> {
+    pub id: FunctionId,
+    pub params: Vec<Option<Ident<'s>>>,
+    /// Where the body starts, and how long it is.
+    pub body: Option<(Cursor<'s>, usize)>,
+    attributes: Vec<(Slot, Attribute)>,
+    groups: Vec<u32>,
+    notes: Vec<Note>,
+}
+
+pub fn comdat_name(name: &str) -> String {
+    let mut text = String::from("$");
+    push_name(&mut text, name);
+    text
+}
+
+impl<'s> Reader<'s> {
+    /// The address that `@NAME` stands for.
+    pub(super) fn symbol(&mut self, ty: Type) -> Result<Const> {
+        let ident = self.cursor.ident(b'@')?;
+        match self.symbols.entries.get(&ident) {
+            Some(&Entry::Address(address)) => Ok(address),
+            _ if !self.symbols.complete => {
+                self.symbols.missed = true;
+                Ok(self.module.undef(ty))
+            }
+            Some(&Entry::Alias(start)) => {
+                let address = self.nested("an alias", |reader| reader.elsewhere(start, Self::aliasee))?;
+                self.symbols.entries.insert(ident, Entry::Address(address));
+                Ok(address)
+            }
+            None => Err(invalid!("@{ident} is not defined")),
+        }
+    }
+
+    fn aliasee(&mut self) -> Result<Const> {
+        let (start, word, ty) = (self.cursor, self.cursor.word(), self.pointer(Space::PRIVATE));
+        if let Some(address) = self.expression(word, ty)? {
+            return Ok(address);
+        }
+        self.cursor = start;
+        self.typed_constant()
+    }
+
+    fn add_symbol(&mut self, ident: &Ident<'s>, entry: Entry<'s>) -> Result<()> {
+        match self.symbols.entries.insert(ident.clone(), entry) {
+            Some(_) => Err(invalid!("@{ident} is defined twice")),
+            None => Ok(()),
+        }
+    }
+
+    /// Reads something that may name symbols from further down, and will read it again if it does.
+    pub(super) fn attempt(&mut self, retry: Retry) -> Result<()> {
+        let start = self.cursor;
+        match retry {
+            Retry::Initializer(id) => {
+                self.module.globals[id].initializer = Some(self.constant(self.module.globals[id].ty)?);
+            }
+            Retry::Node(node) => self.module.metadata.nodes[node] = self.node_data()?,
+            Retry::Personality(node) => {
+                self.module.metadata.nodes[node].operands = vec![(None, NodeOperand::Constant(self.typed_constant()?))];
+            }
+        }
+        if std::mem::take(&mut self.symbols.missed) {
+            self.symbols.retries.push((start, retry));
+        }
+        Ok(())
+    }
+
+    fn linkage(&mut self) -> Option<Linkage> {
+        Linkage::from_name(self.cursor.peek_word()).inspect(|_| _ = self.cursor.word())
+    }
+
+    pub(super) fn variable(&mut self) -> Result<()> {
+        let (place, ident) = (self.cursor.place(), self.cursor.ident(b'@')?);
+        self.cursor.expect(b'=')?;
+        self.notes.clear();
+        let (linkage, mut space) = (self.linkage(), Space::PRIVATE);
+        let keyword = loop {
+            match self.cursor.peek_word() {
+                "global" | "constant" | "alias" => break self.cursor.word(),
+                "addrspace" if !self.cursor.at_label() => space = self.address_space()?,
+                "dso_local"
+                | "dso_preemptable"
+                | "default"
+                | "hidden"
+                | "protected"
+                | "dllimport"
+                | "dllexport"
+                | "thread_local"
+                | "unnamed_addr"
+                | "local_unnamed_addr"
+                | "externally_initialized" => {
+                    let text = self.word_with_brackets()?;
+                    self.note(Slot::Prefix, text);
+                }
+                word => {
+                    return Err(import::refusal(word).unwrap_or_else(|| self.cursor.expected("`global` or `constant`")));
+                }
+            }
+        };
+        let spelled = self.spelled_type()?;
+        if keyword == "alias" {
+            return self.alias(&ident);
+        }
+        let (ty, declared) = self.types.eraser.split(&mut self.module.types, spelled);
+        let id = self.module.globals.push(Global {
+            declared,
+            linkage: linkage.unwrap_or(Linkage::External),
+            constant: keyword == "constant",
+            ..Global::new(self.module.strings.name(ident.name()), import::member_type(ty)?, space, None, place)
+        });
+        let address = self.module.address_of(id);
+        self.add_symbol(&ident, Entry::Address(address))?;
+        if !matches!(linkage, Some(Linkage::External | Linkage::ExternWeak)) {
+            self.attempt(Retry::Initializer(id))?;
+        }
+        self.variable_suffixes(id, &ident)
+    }
+
+    fn variable_suffixes(&mut self, id: GlobalId, ident: &Ident) -> Result<()> {
+        while self.cursor.eat(b',') {
+            if self.cursor.eat_word("align") {
+                self.module.globals[id].align = Some(import::alignment(self.cursor.number()?)?);
+            } else if self.cursor.peek() == b'!' {
+                self.attachment()?;
+            } else if !self.suffix(ident)? {
+                return Err(self.cursor.expected("`align`, `section`, `comdat` or metadata"));
+            }
+        }
+        while let Some(number) = self.group_number()? {
+            self.symbols.variable_groups.push((id, number));
+        }
+        self.module.globals[id].notes = self.module.notes.intern(&self.notes);
+        Ok(())
+    }
+
+    fn alias(&mut self, ident: &Ident<'s>) -> Result<()> {
+        if self.cursor.peek() == b'(' {
+            self.cursor.skip_brackets(b'(', b')')?;
+        }
+        self.cursor.expect(b',')?;
+        let (start, address) = (self.cursor, self.aliasee()?);
+        let entry =
+            if std::mem::take(&mut self.symbols.missed) { Entry::Alias(start) } else { Entry::Address(address) };
+        self.add_symbol(ident, entry)
+    }
+
+    /// Notes a `section`, `comdat` or the like, if one stands here.
+    fn suffix(&mut self, symbol: &Ident) -> Result<bool> {
+        let text = match self.cursor.peek_word() {
+            "section" | "partition" | "gc" | "code_model" => {
+                format!("{} \"{}\"", self.cursor.word(), self.cursor.string()?)
+            }
+            "no_sanitize_address" | "no_sanitize_hwaddress" | "sanitize_address_dyninit" | "prefalign" => {
+                self.word_with_brackets()?.to_owned()
+            }
+            "comdat" => {
+                self.cursor.word();
+                let mut name = symbol.clone();
+                if self.cursor.eat(b'(') {
+                    name = self.cursor.ident(b'$')?;
+                    self.cursor.expect(b')')?;
+                }
+                format!("comdat({})", comdat_name(name.name()))
+            }
+            _ => return Ok(false),
+        };
+        self.note(Slot::Suffix, &text);
+        Ok(true)
+    }
+
+    pub(super) fn function_header(&mut self) -> Result<()> {
+        let (place, is_definition) = (self.cursor.place(), self.cursor.word() == "define");
+        self.notes.clear();
+        while self.cursor.peek() == b'!' {
+            self.attachment()?;
+        }
+        let (linkage, id) = (self.linkage().unwrap_or(Linkage::External), self.module.functions.next_key());
+        let mut header = Header {
+            id,
+            params: Vec::new(),
+            body: None,
+            attributes: Vec::new(),
+            groups: Vec::new(),
+            notes: Vec::new(),
+        };
+        self.leading_attributes(&mut header.attributes)?;
+        let spelled = self.spelled_type()?;
+        let (result, declared_result) = self.types.eraser.split(&mut self.module.types, spelled);
+        let ident = self.cursor.ident(b'@')?;
+        let name = self.module.strings.name(ident.name());
+        self.module.functions.push(Function { declared_result, place, ..Function::new(name, linkage, [], result) });
+        self.parameters(&mut header)?;
+        let space = self.function_suffixes(&mut header, &ident)?;
+        let ty = self.pointer(space);
+        let address = self.module.constants.intern(ty, Constant::Function(id));
+        self.add_symbol(&ident, Entry::Address(address))?;
+        if is_definition {
+            while self.cursor.peek() == b'!' {
+                self.attachment()?;
+            }
+            let start = self.cursor;
+            if start.peek() != b'{' {
+                return Err(start.expected("`{`"));
+            }
+            let Ok(end) = self.cursor.skip_brackets(b'{', b'}') else {
+                // Reading the body finds the line at fault, unless it first meets a symbol from further down.
+                self.cursor.seek(self.cursor.text().len());
+                header.body = Some((start, start.rest().len()));
+                return self.elsewhere(start, |reader| reader.function_body(&header, start.rest().len()));
+            };
+            header.body = Some((start, end - start.position()));
+        }
+        header.notes = std::mem::take(&mut self.notes);
+        self.symbols.headers.push(header);
+        Ok(())
+    }
+
+    fn parameters(&mut self, header: &mut Header<'s>) -> Result<()> {
+        self.cursor.expect(b'(')?;
+        while self.cursor.next_item(header.params.is_empty(), b')')? {
+            if self.cursor.eat_word("...") {
+                self.module.functions[header.id].variadic = true;
+                return self.cursor.expect(b')');
+            }
+            let spelled = self.spelled_type()?;
+            let (ty, declared) = self.types.eraser.split(&mut self.module.types, spelled);
+            self.argument_attributes(header.params.len(), &mut header.attributes)?;
+            header.params.push(if self.cursor.peek() == b'%' { Some(self.cursor.ident(b'%')?) } else { None });
+            self.module.functions[header.id].params.push(Param { declared, ..Param::new(ty) });
+        }
+        Ok(())
+    }
+
+    /// Reads all between the parameters and the metadata, and gives the function's address space.
+    fn function_suffixes(&mut self, header: &mut Header<'s>, ident: &Ident) -> Result<Space> {
+        if let word @ ("unnamed_addr" | "local_unnamed_addr") = self.cursor.peek_word() {
+            self.cursor.word();
+            self.note(Slot::Own, word);
+        }
+        let space = self.address_space()?;
+        if space != Space::PRIVATE {
+            self.note(Slot::Own, &format!("addrspace({})", space.0));
+        }
+        loop {
+            if let Some(number) = self.group_number()? {
+                header.groups.push(number);
+            } else if let Some(attribute) = self.own_attribute()? {
+                header.attributes.push((Slot::Own, attribute));
+            } else if self.cursor.eat_word("personality") {
+                let node = import::push_node(&mut self.module, None, &[]);
+                self.attempt(Retry::Personality(node))?;
+                self.notes.push(Note::Metadata { kind: self.module.strings.symbol(marker::PERSONALITY), node });
+            } else if !self.suffix(ident)? {
+                return import::refusal(self.cursor.peek_word()).map_or(Ok(space), Err);
+            }
+        }
+    }
+
+    /// The second sweep.
+    pub(super) fn finish_symbols(&mut self) -> Result<()> {
+        self.symbols.complete = true;
+        for (start, retry) in std::mem::take(&mut self.symbols.retries) {
+            self.elsewhere(start, |reader| reader.attempt(retry))?;
+        }
+        for (id, number) in std::mem::take(&mut self.symbols.variable_groups) {
+            let mut notes = self.module.notes[self.module.globals[id].notes].to_vec();
+            let attributes: Vec<_> = self.group(number).collect();
+            notes.extend(attributes.into_iter().map(|(slot, attribute)| attribute.note(&mut self.module, slot)));
+            self.module.globals[id].notes = self.module.notes.intern(&notes);
+        }
+        let mut headers = std::mem::take(&mut self.symbols.headers);
+        for Header { id, attributes, groups, notes, .. } in &mut headers {
+            attributes.extend(groups.iter().flat_map(|&number| self.group(number)));
+            import::set_attributes(&mut self.module, *id, attributes, notes);
+        }
+        for header in headers {
+            let Some((start, len)) = header.body else { continue };
+            let result = self.elsewhere(start, |reader| reader.function_body(&header, len));
+            result.map_err(|error| error.in_function(self.module.function_name(header.id)))?;
+        }
+        Ok(())
+    }
+}
