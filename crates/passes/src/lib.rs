@@ -6,6 +6,8 @@
 pub mod expand_constants;
 pub mod flatten_composites;
 pub mod prune;
+pub mod read_builtin_variables;
+pub mod specialize;
 pub mod type_addresses;
 
 mod pass;

@@ -17,8 +17,10 @@ enum When {
 /// docs/lowering.md describes the form that these leave.
 const ORDER: &[(When, &planish_passes::Pass)] = &[
     // What the input means.
+    (When::Always, &specialize::PASS),
     (When::Driver, &prune::PASS),
     (When::Driver, &expand_constants::PASS),
+    (When::Always, &read_builtin_variables::PASS),
     // Control flow.
     // The shapes of data.
     // Operations that OpenCL lacks.
