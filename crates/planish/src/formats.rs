@@ -4,6 +4,7 @@ use crate::choice::choose;
 use crate::{Error, Input, Options, UnknownChoice};
 use planish_ir::{Module, unsupported};
 use planish_passes::Language;
+use planish_spirv::Spelling;
 
 planish_ir::named_enum! {
     /// An output format, named as its files end.
@@ -62,6 +63,20 @@ pub(crate) fn recognize_builtins(module: &mut Module) -> planish_ir::Result<()> 
     planish_llvm::builtins::recognize(module)
 }
 
-pub(crate) fn write(_module: &mut Module, options: &Options) -> planish_ir::Result<Vec<u8>> {
-    Err(unsupported!("`{}` has no writer", options.format.name()))
+pub(crate) fn write(module: &mut Module, options: &Options) -> planish_ir::Result<Vec<u8>> {
+    match options.format {
+        Format::Spirv => write_spirv(module, options, Spelling::Binary),
+        Format::SpirvAssembly => write_spirv(module, options, Spelling::Assembly),
+        Format::SpirvNumeric => write_spirv(module, options, Spelling::Numeric),
+        _ => Err(unsupported!("`{}` has no writer", options.format.name())),
+    }
+}
+
+fn write_spirv(module: &Module, options: &Options, spelling: Spelling) -> planish_ir::Result<Vec<u8>> {
+    let options = planish_spirv::WriteOptions {
+        version: options.spirv_version.map(|version| (1, version.minor)),
+        extensions: options.spirv_extensions.clone(),
+        source_lines: options.source_lines,
+    };
+    planish_spirv::encode(&planish_spirv::write(module, &options)?, spelling)
 }

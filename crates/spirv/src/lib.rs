@@ -8,3 +8,7 @@ mod spelling;
 
 pub use raw::{Instruction, Instructions, Raw};
 pub use spelling::{Spelling, decode, encode};
+
+mod write;
+
+pub use write::{WriteOptions, write};
