@@ -249,6 +249,35 @@ impl Module {
         self.constants.intern(ty, Constant::Expression(Box::new(Expression { op, operands: operands.into(), hints })))
     }
 
+    /// Puts `map`'s answer in the place of each constant that is not plain, in function bodies and initializers.
+    /// It is asked once for each, and sees operands already mapped. Its answer must have the same type.
+    pub fn map_constants(&mut self, mut map: impl FnMut(&mut Module, Const) -> Const) {
+        let mut mapped: Vec<Const> = self.constants.all().collect();
+        let mut has_changed = false;
+        for old in self.constants.all() {
+            if self.constants.is_plain(old) {
+                continue;
+            }
+            let mut constant = self.constants[old].clone();
+            let operands = match &mut constant {
+                Constant::Members(members) => &mut members[..],
+                Constant::Expression(expression) => &mut expression.operands[..],
+                _ => &mut [],
+            };
+            operands.iter_mut().for_each(|operand| *operand = mapped[operand.index()]);
+            let updated = self.constants.intern(self.constants.ty(old), constant);
+            mapped[old.index()] = map(self, updated);
+            has_changed |= mapped[old.index()] != old;
+        }
+        if has_changed {
+            let new = |old: Const| mapped[old.index()];
+            self.globals.values_mut().for_each(|global| global.initializer = global.initializer.map(new));
+            for body in self.bodies_mut() {
+                body.map_all_operands(|operand| operand.as_const().map_or(operand, |old| new(old).into()));
+            }
+        }
+    }
+
     pub fn address_of(&mut self, global: GlobalId) -> Const {
         let ty = self.types.pointer(self.globals[global].space);
         self.constants.intern(ty, Constant::Global(global))

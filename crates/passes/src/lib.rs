@@ -7,6 +7,7 @@ pub mod expand_constants;
 pub mod flatten_composites;
 pub mod prune;
 pub mod read_builtin_variables;
+pub mod reshape;
 pub mod specialize;
 pub mod type_addresses;
 

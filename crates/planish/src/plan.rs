@@ -23,6 +23,9 @@ const ORDER: &[(When, &planish_passes::Pass)] = &[
     (When::Always, &read_builtin_variables::PASS),
     // Control flow.
     // The shapes of data.
+    (When::Listed, &reshape::split_structs::PASS),
+    (When::Listed, &reshape::scalarize_data::PASS),
+    (When::Listed, &reshape::flatten_arrays::PASS),
     // Operations that OpenCL lacks.
     // Types that OpenCL lacks.
     // Address spaces and kernel arguments.

@@ -1,0 +1,71 @@
+//! The pointers of a function that lie a known distance from a variable.
+
+use planish_ir::address::{Address, Offset};
+use planish_ir::analysis::Cfg;
+use planish_ir::*;
+
+/// Past this many run-time indices a chain is left alone, which keeps the work linear.
+const MOST_TERMS: usize = 16;
+
+#[derive(Clone, Debug)]
+pub struct Derived {
+    /// The alloca, or the address of the module variable.
+    pub variable: Value,
+    pub offset: Offset,
+    /// Every GEP on the way is `inbounds`.
+    pub in_bounds: bool,
+}
+
+pub struct Derivations {
+    /// For each instruction, its position in `all`, plus one.
+    slots: Vec<u32>,
+    all: Vec<Derived>,
+}
+
+impl Derivations {
+    /// Follows GEPs and casts, in reachable code, from each variable that is `wanted`.
+    pub fn new(module: &Module, body: &Body, wanted: impl Fn(Value) -> bool) -> Derivations {
+        let mut found = Derivations { slots: vec![0; body.insts.len()], all: Vec::new() };
+        let cfg = Cfg::new(body);
+        for &id in cfg.reverse_postorder().iter().flat_map(|&block| &body.blocks[block].insts) {
+            if let Some(derived) = found.derive(module, body, id, &wanted) {
+                found.all.push(derived);
+                found.slots[id.index()] = found.all.len() as u32;
+            }
+        }
+        found
+    }
+
+    fn derive(&self, module: &Module, body: &Body, id: InstId, wanted: &impl Fn(Value) -> bool) -> Option<Derived> {
+        let InstData { inst, ty, hints, .. } = body[id];
+        let base = match inst {
+            Inst::Alloca { .. } if wanted(id.into()) => {
+                return Some(Derived { variable: id.into(), offset: Offset::default(), in_bounds: true });
+            }
+            Inst::Gep { base, .. } | Inst::Cast { op: CastOp::Bitcast | CastOp::AddrSpace, value: base } => base,
+            _ => return None,
+        };
+        let TypeKind::Pointer(space) = module.types.kind(ty) else { return None };
+        let mut derived = match base.as_inst() {
+            Some(_) => self.get(base)?.clone(),
+            None => {
+                let Address { base: variable, offset } = Address::decompose(module, body, base);
+                wanted(variable).then(|| Derived { variable, in_bounds: offset == Offset::default(), offset })?
+            }
+        };
+        if let Inst::Gep { source, indices, .. } = inst {
+            derived.offset.add_gep(module, source, body[indices].iter().copied());
+            derived.in_bounds &= hints.contains(Hints::IN_BOUNDS);
+        }
+        let index_bits = |space: Space| module.types.layout().pointer(space).index_bits;
+        let home = module.types.space(module.type_of(body, derived.variable))?;
+        derived.offset.constant = sign_extend(derived.offset.constant as u64, index_bits(space));
+        (derived.offset.terms.len() <= MOST_TERMS && index_bits(space) == index_bits(home)).then_some(derived)
+    }
+
+    #[inline]
+    pub fn get(&self, pointer: Value) -> Option<&Derived> {
+        let slot = *self.slots.get(pointer.as_inst()?.index())?;
+        self.all.get((slot as usize).checked_sub(1)?)
+    }
+}
