@@ -11,3 +11,5 @@ pub const LANES: u32 = 4096;
 pub const TYPE_BYTES: u64 = 1 << 40;
 /// Scalars in one value or initializer that a pass or a writer has to take apart.
 pub const EXPANDED_SCALARS: u64 = 1 << 22;
+/// Parts in one value that a pass takes apart.
+pub const VALUE_PARTS: u64 = 1 << 16;

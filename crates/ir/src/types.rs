@@ -237,16 +237,32 @@ impl Types {
     }
 
     fn add_struct(&mut self, name: Option<Name>, members: &[Type], packed: bool, opaque: bool) -> Type {
+        let offsets = self.place_members(members, packed);
+        let id =
+            self.structs.push(StructType { name, members: members.into(), offsets, packed, opaque, declared: None });
+        self.intern(TypeKind::Struct(id))
+    }
+
+    fn place_members(&self, members: &[Type], packed: bool) -> Box<[u64]> {
         let mut end = 0u64;
         let place = |&member: &Type| {
             let offset = if packed { end } else { self.align(member).round_up(end) };
             end = offset.saturating_add(self.size(member));
             offset
         };
-        let offsets = members.iter().map(place).collect();
-        let id =
-            self.structs.push(StructType { name, members: members.into(), offsets, packed, opaque, declared: None });
-        self.intern(TypeKind::Struct(id))
+        members.iter().map(place).collect()
+    }
+
+    /// The same types under the same handles, measured by another layout.
+    pub fn with_layout(&self, layout: DataLayout) -> Types {
+        let mut types = Types { layout, ..self.clone() };
+        for ty in self.all() {
+            if let TypeKind::Struct(id) = self.kind(ty) {
+                types.structs[id].offsets = types.place_members(&self[id].members, self[id].packed);
+            }
+            types.data[ty] = types.measure(self.kind(ty));
+        }
+        types
     }
 
     pub fn intern(&mut self, kind: TypeKind) -> Type {

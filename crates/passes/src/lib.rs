@@ -5,9 +5,12 @@
 
 pub mod expand_constants;
 pub mod flatten_composites;
+pub mod legalize;
 pub mod prune;
 pub mod read_builtin_variables;
 pub mod reshape;
+pub mod retype;
+pub mod scalarize_aggregates;
 pub mod specialize;
 pub mod type_addresses;
 

@@ -26,8 +26,13 @@ const ORDER: &[(When, &planish_passes::Pass)] = &[
     (When::Listed, &reshape::split_structs::PASS),
     (When::Listed, &reshape::scalarize_data::PASS),
     (When::Listed, &reshape::flatten_arrays::PASS),
+    (When::Listed, &scalarize_aggregates::PASS),
     // Operations that OpenCL lacks.
     // Types that OpenCL lacks.
+    (When::Driver, &legalize::aggregates::PASS),
+    (When::Driver, &legalize::vectors::PASS),
+    (When::Driver, &legalize::integers::PASS),
+    (When::Driver, &legalize::memory_types::PASS),
     // Address spaces and kernel arguments.
     // The last touches.
     (When::Listed, &flatten_composites::PASS),

@@ -1,0 +1,34 @@
+//! Brings types into the plain form of docs/lowering.md. Memory, kernel arguments and initializers keep their bytes.
+//!
+//! Each pass may leave work for those after it: aggregates, vectors, integers, and last the types of memory.
+
+pub mod aggregates;
+pub mod integers;
+pub mod memory_types;
+pub mod vectors;
+
+mod allocas;
+mod bools;
+
+use planish_ir::*;
+
+/// The module's types as OpenCL C lays them out.
+fn natural_types(module: &Module) -> Types {
+    module.types.with_layout(DataLayout::opencl(module.pointer_bits()))
+}
+
+/// Sweeps the functions that have an instruction for which `wanted` holds, and visits those instructions.
+/// Unlike [`Module::rewrite_where`], it lets `wanted` see the types of operands.
+fn rewrite_where_typed(
+    module: &mut Module,
+    wanted: impl Fn(&Module, &Body, InstId) -> bool,
+    mut visit: impl FnMut(&mut Builder, InstId, Inst) -> Result<Rewrite>,
+) -> Result<()> {
+    let touched = module.bodies().filter(|(_, body)| body.placed().any(|id| wanted(module, body, id)));
+    touched.map(|(id, _)| id).collect::<Vec<_>>().into_iter().try_for_each(|function| {
+        module.rewrite(function, |build, id, inst| match wanted(build.module, &build.body, id) {
+            true => visit(build, id, inst),
+            false => Ok(Rewrite::Keep),
+        })
+    })
+}
