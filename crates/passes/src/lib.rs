@@ -3,7 +3,10 @@
 //! A pass takes a verified module and leaves one with the same meaning. It returns at once where it has nothing
 //! to do, and its time is linear in the module. The `planish` crate decides which passes run, and in what order.
 
+pub mod expand_atomics;
 pub mod expand_constants;
+pub mod expand_intrinsics;
+pub mod expand_memory;
 pub mod flatten_composites;
 pub mod legalize;
 pub mod prune;
@@ -12,6 +15,7 @@ pub mod reshape;
 pub mod retype;
 pub mod scalarize_aggregates;
 pub mod specialize;
+pub mod settle_freezes;
 pub mod type_addresses;
 
 mod pass;

@@ -28,6 +28,10 @@ const ORDER: &[(When, &planish_passes::Pass)] = &[
     (When::Listed, &reshape::flatten_arrays::PASS),
     (When::Listed, &scalarize_aggregates::PASS),
     // Operations that OpenCL lacks.
+    (When::Driver, &settle_freezes::PASS),
+    (When::Driver, &expand_memory::PASS),
+    (When::Driver, &expand_atomics::PASS),
+    (When::Driver, &expand_intrinsics::PASS),
     // Types that OpenCL lacks.
     (When::Driver, &legalize::aggregates::PASS),
     (When::Driver, &legalize::vectors::PASS),

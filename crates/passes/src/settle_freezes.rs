@@ -1,0 +1,129 @@
+//! Removes `freeze`, which neither SPIR-V nor OpenCL C has.
+//!
+//! A driver that sees an undefined value may give each use a different one. So everything that a frozen value is
+//! computed from is made defined: it loses its hints, and undefined constants become zeros. What may still be
+//! undefined then passes through a volatile variable, which no optimizer sees through.
+
+use crate::*;
+use planish_ir::*;
+use rustc_hash::FxHashMap;
+
+pub const PASS: Pass = Pass {
+    name: "settle-freezes",
+    promise: "No `freeze` is left, and what one gave is the same value at each use.",
+    run: |module, _| run(module),
+    find: None,
+};
+
+fn run(module: &mut Module) -> Result<()> {
+    let mut frozen = Vec::new();
+    for (function, body) in module.bodies() {
+        let freezes = body.placed().filter(|&id| matches!(body[id].inst, Inst::Freeze { .. }));
+        frozen.extend(freezes.map(|id| (function, id)));
+    }
+    if frozen.is_empty() {
+        return Ok(());
+    }
+    let sources = sources(module, frozen);
+    let mut zeroed = FxHashMap::default();
+    for function in module.defined() {
+        let sources = &sources[function];
+        if !sources.is_empty() {
+            module.rewrite(function, |build, id, inst| {
+                Ok(if sources.contains(id) { define(build, id, inst, &mut zeroed) } else { Rewrite::Keep })
+            })?;
+        }
+    }
+    Ok(())
+}
+
+/// The instructions that the pending ones are computed from, also across calls.
+fn sources(module: &Module, mut pending: Vec<(FunctionId, InstId)>) -> SecondaryMap<FunctionId, EntitySet<InstId>> {
+    let mut calls = SecondaryMap::<FunctionId, Vec<(FunctionId, InstId)>>::new();
+    let mut returns = SecondaryMap::<FunctionId, Vec<(FunctionId, InstId)>>::new();
+    for (function, body) in module.bodies() {
+        body.placed().for_each(|id| match body[id].inst {
+            Inst::Call { callee, .. } => calls[callee].push((function, id)),
+            Inst::Return { .. } => returns[function].push((function, id)),
+            _ => {}
+        });
+    }
+    let mut found = SecondaryMap::<FunctionId, EntitySet<InstId>>::new();
+    while let Some((function, id)) = pending.pop() {
+        let Some(body) = module.functions[function].body.as_ref().filter(|_| found[function].insert(id)) else {
+            continue;
+        };
+        match body[id].inst {
+            Inst::Load { .. } => continue,
+            Inst::Param => pending.append(&mut calls[function]),
+            Inst::Call { callee, .. } => pending.append(&mut returns[callee]),
+            _ => {}
+        }
+        body.for_each_operand(id, |operand| pending.extend(operand.as_inst().map(|source| (function, source))));
+    }
+    found
+}
+
+fn define(build: &mut Builder, id: InstId, inst: Inst, zeroed: &mut FxHashMap<Const, Const>) -> Rewrite {
+    let Builder { module, body, .. } = build;
+    body[id].hints &= Hints::FAST - Hints::NO_NAN - Hints::NO_INFINITY;
+    body.map_operands(id, |operand| {
+        operand.as_const().map_or(operand, |constant| defined(module, constant, zeroed).into())
+    });
+    match body[id].inst {
+        Inst::Freeze { value } => return Rewrite::Replace(value),
+        Inst::Shuffle { mask, .. } => {
+            body[mask].iter_mut().filter(|lane| **lane == ANY_LANE).for_each(|lane| *lane = 0);
+        }
+        Inst::Binary { op: op @ (BinaryOp::Shl | BinaryOp::LShr | BinaryOp::AShr), left, right } => {
+            let right = build.wrap_count(right);
+            build.body[id].inst = Inst::Binary { op, left, right };
+        }
+        _ if may_be_undefined(build, inst) => return Rewrite::Replace(hide(build, id)),
+        _ => {}
+    }
+    Rewrite::Keep
+}
+
+fn may_be_undefined(build: &Builder, inst: Inst) -> bool {
+    let is_outside = |vector: Value, index: Value| {
+        build.module.as_bits(index).is_none_or(|index| index >= build.module.types.member_count(build.ty(vector)))
+    };
+    match inst {
+        Inst::Cast { op: CastOp::FpToSi | CastOp::FpToUi, .. } => true,
+        Inst::ExtractLane { vector, index } | Inst::InsertLane { vector, index, .. } => is_outside(vector, index),
+        Inst::Load { pointer, access } => {
+            !access.volatile && build.module.types.space(build.ty(pointer)) == Some(Space::PRIVATE)
+        }
+        _ => false,
+    }
+}
+
+fn hide(build: &mut Builder, id: InstId) -> Value {
+    let InstData { inst, ty, .. } = build.body[id];
+    if let Inst::Load { pointer, access } = inst {
+        return build.load(ty, pointer, Access { volatile: true, ..access });
+    }
+    let (value, align) = (build.push(inst, ty), build.module.types.align(ty));
+    let (name, access) = (build.module.strings.name("frozen"), Access { align, volatile: true, atomic: None });
+    let variable = build.alloca(ty, align, name);
+    build.store(variable, value.into(), access);
+    build.load(ty, variable, access)
+}
+
+/// The constant with zeros for its undefined parts.
+fn defined(module: &mut Module, constant: Const, zeroed: &mut FxHashMap<Const, Const>) -> Const {
+    let ty = module.constants.ty(constant);
+    match &module.constants[constant] {
+        Constant::Undef | Constant::Poison if !module.types.holds(ty).contains(Holds::HANDLE) => module.zero(ty),
+        Constant::Members(_) if let Some(&known) = zeroed.get(&constant) => known,
+        Constant::Members(members) => {
+            let members: Vec<Const> =
+                members.clone().into_iter().map(|member| defined(module, member, zeroed)).collect();
+            let result = module.aggregate(ty, &members);
+            zeroed.insert(constant, result);
+            result
+        }
+        _ => constant,
+    }
+}
