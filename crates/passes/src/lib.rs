@@ -16,6 +16,7 @@ pub mod retype;
 pub mod scalarize_aggregates;
 pub mod specialize;
 pub mod settle_freezes;
+pub mod specialize;
 pub mod type_addresses;
 
 mod pass;

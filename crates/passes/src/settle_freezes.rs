@@ -29,8 +29,8 @@ fn run(module: &mut Module) -> Result<()> {
     for function in module.defined() {
         let sources = &sources[function];
         if !sources.is_empty() {
-            module.rewrite(function, |build, id, inst| {
-                Ok(if sources.contains(id) { define(build, id, inst, &mut zeroed) } else { Rewrite::Keep })
+            module.rewrite(function, |build, id, _| {
+                Ok(if sources.contains(id) { define(build, id, &mut zeroed) } else { Rewrite::Keep })
             })?;
         }
     }
@@ -64,13 +64,14 @@ fn sources(module: &Module, mut pending: Vec<(FunctionId, InstId)>) -> Secondary
     found
 }
 
-fn define(build: &mut Builder, id: InstId, inst: Inst, zeroed: &mut FxHashMap<Const, Const>) -> Rewrite {
+fn define(build: &mut Builder, id: InstId, zeroed: &mut FxHashMap<Const, Const>) -> Rewrite {
     let Builder { module, body, .. } = build;
     body[id].hints &= Hints::FAST - Hints::NO_NAN - Hints::NO_INFINITY;
     body.map_operands(id, |operand| {
         operand.as_const().map_or(operand, |constant| defined(module, constant, zeroed).into())
     });
-    match body[id].inst {
+    let inst = body[id].inst;
+    match inst {
         Inst::Freeze { value } => return Rewrite::Replace(value),
         Inst::Shuffle { mask, .. } => {
             body[mask].iter_mut().filter(|lane| **lane == ANY_LANE).for_each(|lane| *lane = 0);
