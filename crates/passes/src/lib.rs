@@ -3,6 +3,7 @@
 //! A pass takes a verified module and leaves one with the same meaning. It returns at once where it has nothing
 //! to do, and its time is linear in the module. The `planish` crate decides which passes run, and in what order.
 
+pub mod emulate_half;
 pub mod expand_atomics;
 pub mod expand_constants;
 pub mod expand_intrinsics;
@@ -14,7 +15,6 @@ pub mod read_builtin_variables;
 pub mod reshape;
 pub mod retype;
 pub mod scalarize_aggregates;
-pub mod specialize;
 pub mod settle_freezes;
 pub mod specialize;
 pub mod type_addresses;

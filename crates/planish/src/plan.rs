@@ -32,6 +32,7 @@ const ORDER: &[(When, &planish_passes::Pass)] = &[
     (When::Driver, &expand_memory::PASS),
     (When::Driver, &expand_atomics::PASS),
     (When::Driver, &expand_intrinsics::PASS),
+    (When::Driver, &emulate_half::PASS),
     // Types that OpenCL lacks.
     (When::Driver, &legalize::aggregates::PASS),
     (When::Driver, &legalize::vectors::PASS),

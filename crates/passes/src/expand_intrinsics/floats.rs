@@ -4,22 +4,31 @@ use super::integers;
 use planish_ir::{BinaryOp::*, FloatPredicate::*, *};
 
 /// How a float type divides its bits.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Format {
     pub width: u32,
     pub fraction: u32,
 }
 
 impl Format {
+    pub const HALF: Format = Format { width: 16, fraction: 10 };
+    pub const BFLOAT: Format = Format { width: 16, fraction: 7 };
+    pub const SINGLE: Format = Format { width: 32, fraction: 23 };
+    pub const DOUBLE: Format = Format { width: 64, fraction: 52 };
+
     pub fn of(module: &Module, ty: Type) -> Result<Format> {
-        let (width, fraction) = match module.types.kind(module.types.scalar(ty)) {
-            TypeKind::Float(FloatKind::Half) => (16, 10),
-            TypeKind::Float(FloatKind::BFloat) => (16, 7),
-            TypeKind::Float(FloatKind::Single) => (32, 23),
-            TypeKind::Float(FloatKind::Double) => (64, 52),
-            _ => return Err(unsupported!("OpenCL has no type {}", module.describe(ty))),
-        };
-        Ok(Format { width, fraction })
+        match module.types.kind(module.types.scalar(ty)) {
+            TypeKind::Float(FloatKind::Half) => Ok(Format::HALF),
+            TypeKind::Float(FloatKind::BFloat) => Ok(Format::BFLOAT),
+            TypeKind::Float(FloatKind::Single) => Ok(Format::SINGLE),
+            TypeKind::Float(FloatKind::Double) => Ok(Format::DOUBLE),
+            _ => Err(unsupported!("OpenCL has no type {}", module.describe(ty))),
+        }
+    }
+
+    /// The exponent field of 1.0.
+    pub fn bias(self) -> u64 {
+        self.infinity() >> (self.fraction + 1)
     }
 
     pub fn sign(self) -> u64 {
@@ -40,8 +49,7 @@ impl Format {
 
     /// The bits of 2 to the `power`, or of infinity if that is too large.
     pub fn power_of_two(self, power: u32) -> u64 {
-        let top = self.infinity() >> self.fraction;
-        (top / 2 + u64::from(power)).min(top) << self.fraction
+        (self.bias() + u64::from(power)).min(2 * self.bias() + 1) << self.fraction
     }
 }
 
