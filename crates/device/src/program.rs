@@ -72,6 +72,7 @@ impl Program {
         let sizes = launch.buffers().map(|(_, buffer)| buffer.bytes.len());
         let buffers = memories.iter().zip(sizes).map(|(memory, size)| self.read(memory, size));
         Ok(Outcome {
+            undefined: Vec::new(),
             buffers: buffers.collect::<Result<_, _>>().map_err(refused("read a buffer"))?,
             printed: Vec::new(),
         })

@@ -27,15 +27,22 @@ impl Launch {
         })
     }
 
-    /// Each element in which `outcome` is not `reference`. One that the launch expects as `null` may differ.
+    /// Each element in which `outcome` is not `reference`. One that the launch expects as `null` may differ, and so
+    /// may one that `reference` leaves undefined.
     pub fn differences_from<'a>(
         &'a self,
         reference: &'a Outcome,
         outcome: &'a Outcome,
     ) -> impl Iterator<Item = Difference> {
-        let contents = reference.buffers.iter().zip(&outcome.buffers);
-        self.buffers().zip(contents).flat_map(|((position, buffer), (reference, bytes))| {
-            let matters = |index: usize| buffer.expect.as_ref().is_none_or(|expect| expect.get(index) != Some(&None));
+        let contents = reference.buffers.iter().zip(&outcome.buffers).enumerate();
+        let undefined = &reference.undefined;
+        self.buffers().zip(contents).flat_map(move |((position, buffer), (number, (reference, bytes)))| {
+            let size = buffer.element.size();
+            let matters = move |index: usize| {
+                let is_defined = |bits: &Vec<u8>| bits[index * size..][..size].iter().all(|&byte| byte == 0);
+                undefined.get(number).is_none_or(is_defined)
+                    && buffer.expect.as_ref().is_none_or(|expect| expect.get(index) != Some(&None))
+            };
             let expected =
                 buffer.element.split(reference).enumerate().map(move |(index, bits)| matters(index).then_some(bits));
             differences(position, buffer, bytes, expected)

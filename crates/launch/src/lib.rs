@@ -79,6 +79,8 @@ impl fmt::Display for Position {
 pub struct Outcome {
     /// The contents of each of [`Launch::buffers`], in that order.
     pub buffers: Vec<Vec<u8>>,
+    /// For each buffer, the bits that the kernel left undefined. Only the interpreter can tell; else this is empty.
+    pub undefined: Vec<Vec<u8>>,
     /// What `printf` wrote. A driver writes it straight to standard output instead.
     pub printed: Vec<u8>,
 }
