@@ -5,6 +5,7 @@
 
 pub mod emulate_half;
 pub mod expand_atomics;
+pub mod constant_strings;
 pub mod expand_constants;
 pub mod expand_intrinsics;
 pub mod expand_memory;

@@ -21,6 +21,7 @@ const ORDER: &[(When, &planish_passes::Pass)] = &[
     (When::Driver, &prune::PASS),
     (When::Driver, &expand_constants::PASS),
     (When::Always, &read_builtin_variables::PASS),
+    (When::Driver, &constant_strings::PASS),
     // Control flow.
     // The shapes of data.
     (When::Listed, &reshape::split_structs::PASS),
