@@ -3,9 +3,9 @@
 //! A pass takes a verified module and leaves one with the same meaning. It returns at once where it has nothing
 //! to do, and its time is linear in the module. The `planish` crate decides which passes run, and in what order.
 
+pub mod constant_strings;
 pub mod emulate_half;
 pub mod expand_atomics;
-pub mod constant_strings;
 pub mod expand_constants;
 pub mod expand_intrinsics;
 pub mod expand_memory;
