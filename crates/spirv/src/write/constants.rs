@@ -3,7 +3,7 @@
 use super::arithmetic::{binary_opcode, cast_opcode};
 use super::{Id, Operand, Writer, limits};
 use crate::grammar::{capability, decoration, op};
-use planish_ir::address::Address;
+use planish_ir::address::{Address, Offset};
 use planish_ir::*;
 use rustc_hash::FxHashMap;
 
@@ -204,6 +204,9 @@ impl Writer<'_> {
         let base = base.as_const().expect("a constant is made of constants");
         let bytes = self.module.constants.ty(base);
         let (from, to) = (self.types.space(bytes), self.types.space(ty));
+        if self.module.is_zero(base) && offset == Offset::default() {
+            return self.blank(op::ConstantNull, ty);
+        }
         let converts = from != to;
         if !offset.terms.is_empty() || converts && (to != Some(Space::GENERIC) || from == Some(Space::CONSTANT)) {
             return self.refuse(unsupported!("SPIR-V cannot compute this address in an initializer"));

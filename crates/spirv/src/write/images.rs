@@ -54,7 +54,7 @@ impl BodyWriter<'_, '_> {
         let mut mask = first.map_or(0, |(bit, _)| bit);
         if self.module.types.is_int(texel)
             && !signed
-            && self.out.options.version.is_none_or(|highest| highest >= (1, 4))
+            && self.out.options.version.is_some_and(|highest| highest >= (1, 4))
         {
             self.out.need_version(4, "an unsigned texel");
             mask |= image_operands::ZeroExtend;

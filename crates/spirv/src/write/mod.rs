@@ -22,7 +22,7 @@ mod section;
 mod types;
 mod variables;
 
-use crate::grammar::{MAGIC, addressing_model, capability, memory_model, op};
+use crate::grammar::{MAGIC, addressing_model, capability, memory_model, op, source_language};
 use needs::Needs;
 use planish_ir::analysis::Pointees;
 use planish_ir::*;
@@ -189,6 +189,8 @@ impl<'m> Writer<'m> {
             head.push_with_string(op::ExtInstImport, &[id], "OpenCL.std", &[]);
         }
         head.push(op::MemoryModel, &[addressing, memory_model::OpenCL]);
+        // Intel's CPU driver picks its library by this, and only that of 2.0 has all built-ins, orders and scopes.
+        self.strings.push(op::Source, &[source_language::OpenCL_C, 200_000]);
         let Writer { entry_points, execution_modes, strings, names, decorations, declarations, code, .. } = self;
         let sections = [head, entry_points, execution_modes, strings, names, decorations, declarations, code];
         Ok(sections.map(|section| section.0).concat())
