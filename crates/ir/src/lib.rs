@@ -13,6 +13,7 @@ mod constant;
 mod describe;
 mod error;
 mod evaluate;
+mod expand;
 mod extensions;
 mod fold;
 mod function;
