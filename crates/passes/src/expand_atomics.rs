@@ -13,7 +13,7 @@ pub const PASS: Pass = Pass {
     find: None,
 };
 
-fn target(inst: Inst) -> Option<(Value, Access)> {
+pub(crate) fn target(inst: Inst) -> Option<(Value, Access)> {
     match inst {
         Inst::Load { pointer, access }
         | Inst::Store { pointer, access, .. }

@@ -11,6 +11,7 @@ pub mod expand_intrinsics;
 pub mod expand_memory;
 pub mod flatten_composites;
 pub mod legalize;
+pub mod name_atomic_spaces;
 pub mod prune;
 pub mod read_builtin_variables;
 pub mod reshape;

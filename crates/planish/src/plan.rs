@@ -31,6 +31,7 @@ const ORDER: &[(When, &planish_passes::Pass)] = &[
     // Operations that OpenCL lacks.
     (When::Driver, &settle_freezes::PASS),
     (When::Driver, &expand_memory::PASS),
+    (When::Listed, &name_atomic_spaces::PASS),
     (When::Driver, &expand_atomics::PASS),
     (When::Driver, &expand_intrinsics::PASS),
     (When::Driver, &emulate_half::PASS),

@@ -49,7 +49,8 @@ impl BodyWriter<'_, '_> {
         self.resized(number, ty)
     }
 
-    /// Before SPIR-V 1.4 only the image's format tells whether its integers have a sign, so that is enough.
+    /// Drivers take a texel's sign from the image's format. It is stated too only where the user allows SPIR-V 1.4,
+    /// since Intel's GPU compiler fails on that operand.
     fn add_image_operands(&mut self, operands: &mut Ids, first: Option<(u32, u32)>, signed: bool, texel: Type) {
         let mut mask = first.map_or(0, |(bit, _)| bit);
         if self.module.types.is_int(texel)
