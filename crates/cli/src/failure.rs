@@ -1,7 +1,7 @@
 //! Why a command failed, and how that is shown.
 
 use crate::files::File;
-use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+use annotate_snippets::{AnnotationKind, Group, Level, Message, Origin, Renderer, Snippet, Title};
 use planish::Position;
 use std::io::Write;
 use std::process::ExitCode;
@@ -30,9 +30,7 @@ impl Failure {
 
     pub fn report(self) -> ExitCode {
         let report = match &self {
-            Failure::Usage(message) | Failure::System(message) => {
-                Group::with_title(Level::ERROR.primary_title(message))
-            }
+            Failure::Usage(message) | Failure::System(message) => titled(message),
             Failure::Input(error, line) => describe(error, line.as_deref()),
         };
         // With standard error gone, the exit status is all that is left to say it.
@@ -43,9 +41,8 @@ impl Failure {
 
 fn describe<'a>(error: &'a planish::Error, quote: Option<&'a str>) -> Group<'a> {
     let location = &*error.location;
-    // A driver's log has lines of its own, which a title cannot hold.
-    let (title, details) = error.message.split_once('\n').unwrap_or((&error.message, ""));
-    let group = Group::with_title(Level::ERROR.primary_title(title));
+    let (title, details) = split_title(&error.message);
+    let group = Group::with_title(title);
     let group = match (location.position, quote.filter(|quote| !quote.is_empty())) {
         (Some(Position::Line(line)), Some(quote)) => {
             let whole = AnnotationKind::Primary.span(quote.len() - quote.trim_start().len()..quote.len());
@@ -56,6 +53,16 @@ fn describe<'a>(error: &'a planish::Error, quote: Option<&'a str>) -> Group<'a> 
         }
         _ => group.element(Origin::path(location.to_string())),
     };
-    let details = (!details.is_empty()).then(|| Level::NOTE.message(details));
     group.elements(details).elements(error.help.iter().map(|help| Level::HELP.message(help)))
+}
+
+fn titled(message: &str) -> Group<'_> {
+    let (title, details) = split_title(message);
+    Group::with_title(title).elements(details)
+}
+
+/// A driver's log, or a list of devices, follows on lines of its own, which a title cannot hold.
+fn split_title(message: &str) -> (Title<'_>, Option<Message<'_>>) {
+    let (title, details) = message.split_once('\n').unwrap_or((message, ""));
+    (Level::ERROR.primary_title(title), (!details.is_empty()).then(|| Level::NOTE.no_name().message(details)))
 }

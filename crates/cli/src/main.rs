@@ -3,6 +3,7 @@
 mod check;
 mod failure;
 mod files;
+mod run;
 mod targets;
 mod translate;
 
@@ -33,6 +34,7 @@ struct Cli {
 enum Command {
     Translate(translate::Args),
     Check(check::Args),
+    Run(run::Args),
     Targets(targets::Args),
     /// Print a script that makes a shell complete planish's commands and options
     Completions {
@@ -41,13 +43,14 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    run().unwrap_or_else(Failure::report)
+    dispatch().unwrap_or_else(Failure::report)
 }
 
-fn run() -> Result<ExitCode, Failure> {
+fn dispatch() -> Result<ExitCode, Failure> {
     match Cli::parse().command {
         Command::Translate(args) => translate::run(args),
         Command::Check(args) => check::run(args),
+        Command::Run(args) => run::run(args),
         Command::Targets(args) => targets::run(args),
         Command::Completions { shell } => {
             let mut script = Vec::new();

@@ -1,7 +1,7 @@
 //! `planish translate`.
 
 use crate::files::{self, File};
-use crate::{Failure, targets};
+use crate::{Failure, run, targets};
 use planish::{Format, Options, Pass, SpirvVersion};
 use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
@@ -31,6 +31,12 @@ pub struct Args {
     /// Passes to run first, in this order; `planish targets` lists them
     #[arg(long = "pass", value_name = "P,P…", value_delimiter = ',')]
     passes: Vec<Pass>,
+    /// Run these launches in the interpreter before and after each pass, and write nothing if a result changes
+    #[arg(long, value_name = "LAUNCH.json")]
+    verify: Option<PathBuf>,
+    /// With --verify, the most steps that one work-group may take
+    #[arg(long, value_name = "STEPS", requires = "verify")]
+    step_limit: Option<u64>,
     /// The highest SPIR-V version allowed, 1.0 to 1.6
     #[arg(long, value_name = "VERSION")]
     spirv_version: Option<SpirvVersion>,
@@ -71,7 +77,16 @@ pub fn run(args: Args) -> Result<ExitCode, Failure> {
     options.source_lines = args.source_lines;
 
     let module = File::read(&args.input)?;
-    let translated = planish::translate(module.input(), &options).map_err(|error| module.blame(error))?;
+    let translated = match &args.verify {
+        None => planish::translate(module.input(), &options).map_err(|error| module.blame(error))?,
+        Some(path) => {
+            let (file, launches) = run::read_launches(path)?;
+            let translated = run::with_progress(args.step_limit, |running| {
+                planish::translate_verified(module.input(), &options, &launches, &running)
+            });
+            translated.map_err(|error| Failure::in_files(error, &[&module, &file]))?
+        }
+    };
     files::write(output, &translated).map(|()| ExitCode::SUCCESS)
 }
 

@@ -6,7 +6,7 @@ use crate::*;
 use std::marker::PhantomData;
 use std::ops::{Index, IndexMut};
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct BlockData {
     pub name: Name,
     /// Phis first, and one terminator last.
@@ -14,7 +14,7 @@ pub struct BlockData {
 }
 
 /// `insts` and `blocks` only grow: what counts is what `params` and `order` reach.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Body {
     pub insts: PrimaryMap<InstId, InstData>,
     pub blocks: PrimaryMap<Block, BlockData>,

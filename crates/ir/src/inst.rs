@@ -171,7 +171,7 @@ pub enum Inst {
 }
 
 /// An instruction with its result's type and its annotations.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct InstData {
     pub inst: Inst,
     /// [`Type::VOID`] if it gives no value.

@@ -58,7 +58,7 @@ impl Linkage {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Global {
     pub name: Name,
     /// The type of the contents.
@@ -98,7 +98,7 @@ impl Global {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Function {
     pub name: Name,
     pub linkage: Linkage,
@@ -164,7 +164,7 @@ pub struct Kernel {
     pub vector_type_hint: Option<Type>,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Param {
     pub ty: Type,
     /// `ty` with [`TypeKind::TypedPointer`]s, where the input gave them.

@@ -4,8 +4,8 @@ use crate::Interner;
 use std::ops::Index;
 
 /// The name of a value, block, variable or function. Names of values and blocks need not be unique;
-/// a writer makes them so.
-#[derive(Clone, Copy, Debug, Default)]
+/// a writer makes them so. `==` compares handles, not text.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Name(u32);
 
 impl Name {

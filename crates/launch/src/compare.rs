@@ -8,23 +8,31 @@ pub struct Difference {
     pub position: Position,
     pub index: usize,
     pub element: Element,
-    pub actual: u64,
+    /// `None` if the kernel left any of its bits undefined.
+    pub actual: Option<u64>,
     pub expected: u64,
 }
 
 impl fmt::Display for Difference {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (actual, expected) = (self.element.show(self.actual), self.element.show(self.expected));
-        write!(f, "{}[{}] is {actual}, expected {expected}", self.position, self.index)
+        let actual = self.actual.map_or("undefined".into(), |bits| self.element.show(bits));
+        write!(f, "{}[{}] is {actual}, expected {}", self.position, self.index, self.element.show(self.expected))
+    }
+}
+
+impl Outcome {
+    /// The bits of each element of one of the buffers; `None` where any is undefined.
+    pub fn elements(&self, buffer: usize, element: Element) -> impl Iterator<Item = Option<u64>> {
+        let undefined = self.undefined.get(buffer).into_iter().flat_map(move |bytes| element.split(bytes));
+        let both = element.split(&self.buffers[buffer]).zip(undefined.chain(std::iter::repeat(0)));
+        both.map(|(bits, undefined)| (undefined == 0).then_some(bits))
     }
 }
 
 impl Launch {
     /// Each element that is not what the launch expects.
     pub fn differences<'a>(&'a self, outcome: &'a Outcome) -> impl Iterator<Item = Difference> {
-        self.buffers().zip(&outcome.buffers).flat_map(|((position, buffer), bytes)| {
-            differences(position, buffer, bytes, buffer.expect.iter().flatten().copied())
-        })
+        self.compare(outcome, |_, buffer| buffer.expect.iter().flatten().copied())
     }
 
     /// Each element in which `outcome` is not `reference`. One that the launch expects as `null` may differ, and so
@@ -34,31 +42,28 @@ impl Launch {
         reference: &'a Outcome,
         outcome: &'a Outcome,
     ) -> impl Iterator<Item = Difference> {
-        let contents = reference.buffers.iter().zip(&outcome.buffers).enumerate();
-        let undefined = &reference.undefined;
-        self.buffers().zip(contents).flat_map(move |((position, buffer), (number, (reference, bytes)))| {
-            let size = buffer.element.size();
-            let matters = move |index: usize| {
-                let is_defined = |bits: &Vec<u8>| bits[index * size..][..size].iter().all(|&byte| byte == 0);
-                undefined.get(number).is_none_or(is_defined)
-                    && buffer.expect.as_ref().is_none_or(|expect| expect.get(index) != Some(&None))
-            };
-            let expected =
-                buffer.element.split(reference).enumerate().map(move |(index, bits)| matters(index).then_some(bits));
-            differences(position, buffer, bytes, expected)
+        self.compare(outcome, |number, buffer| {
+            let matters = |index: usize| buffer.expect.as_ref().is_none_or(|expect| expect.get(index) != Some(&None));
+            reference
+                .elements(number, buffer.element)
+                .enumerate()
+                .map(move |(index, bits)| bits.filter(|_| matters(index)))
         })
     }
-}
 
-fn differences(
-    position: Position,
-    buffer: &Buffer,
-    bytes: &[u8],
-    expected: impl Iterator<Item = Option<u64>>,
-) -> impl Iterator<Item = Difference> {
-    let element = buffer.element;
-    element.split(bytes).zip(expected).enumerate().filter_map(move |(index, (actual, expected))| {
-        let expected = expected.filter(|&expected| !element.matches(actual, expected, buffer.ulp))?;
-        Some(Difference { position, index, element, actual, expected })
-    })
+    fn compare<'a, I: Iterator<Item = Option<u64>>>(
+        &'a self,
+        outcome: &'a Outcome,
+        expected: impl Fn(usize, &'a Buffer) -> I,
+    ) -> impl Iterator<Item = Difference> {
+        self.buffers().enumerate().flat_map(move |(number, (position, buffer))| {
+            let &Buffer { element, ulp, .. } = buffer;
+            let pairs = outcome.elements(number, element).zip(expected(number, buffer)).enumerate();
+            pairs.filter_map(move |(index, (actual, expected))| {
+                let expected = expected
+                    .filter(|&expected| !actual.is_some_and(|actual| element.matches(actual, expected, ulp)))?;
+                Some(Difference { position, index, element, actual, expected })
+            })
+        })
+    }
 }

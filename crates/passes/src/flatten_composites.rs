@@ -2,7 +2,7 @@
 
 use crate::*;
 use planish_ir::*;
-use smallvec::{SmallVec, smallvec};
+use smallvec::SmallVec;
 
 pub const PASS: Pass = Pass {
     name: "flatten-composites",
@@ -41,7 +41,7 @@ fn flatten(build: &mut Builder, _: InstId, inst: Inst) -> Result<Rewrite> {
 
 /// Extracts down to the leaf's parent, then inserts each changed member on the way back up.
 fn insert_by_steps(build: &mut Builder, root: Value, leaf: Value, path: &[u32]) -> Value {
-    let mut parents: SmallVec<Value, 8> = smallvec![root];
+    let mut parents = SmallVec::<Value, 8>::from([root]);
     for (depth, &index) in path[..path.len() - 1].iter().enumerate() {
         parents.push(build.extract(parents[depth], index));
     }

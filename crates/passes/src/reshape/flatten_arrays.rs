@@ -189,7 +189,7 @@ fn index_variable(build: &mut Builder, derived: &Derived, uses: Uses) -> Value {
     let zero = build.zero(index_type);
 
     if let Some(path) = raise(&build.module.types, element, offset, None) {
-        let mut indices: SmallVec<Value, 4> = smallvec::smallvec![zero];
+        let mut indices = SmallVec::<Value, 4>::from([zero]);
         indices.extend(path.steps.iter().map(|step| match step {
             Step::Element(count) => count.emit(build, index_type, 1),
             Step::Member(index) => build.int(Type::I32, i64::from(*index)),

@@ -1,0 +1,123 @@
+//! `planish run`.
+
+use crate::files::{self, File};
+use crate::{Failure, targets, translate};
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+use planish::launch::{Launch, Outcome};
+use planish::{Device, Format, Launches, Options, RunOptions};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::time::Duration;
+
+/// Run a module's kernels in the interpreter or on a driver, and compare the results
+#[derive(clap::Args)]
+#[command(after_help = "\
+Prints each buffer that has no `expect`, and each difference of one that has.
+
+Examples:
+  planish run kernel.ll launch.json
+  planish run kernel.spv launch.json --device pocl")]
+pub struct Args {
+    /// LLVM IR or SPIR-V, told from its content; `-` is standard input
+    #[arg(value_name = "IN")]
+    input: PathBuf,
+    /// Which kernels to run, on what, and what must come out
+    #[arg(value_name = "LAUNCH.json")]
+    launches: PathBuf,
+    /// Run on the first OpenCL device whose name, platform or driver version holds NAME
+    #[arg(long, value_name = "NAME", num_args = 0..=1, default_missing_value = "")]
+    device: Option<String>,
+    /// What to give the driver, spv or cl [default: spv if it takes that]
+    #[arg(long, value_name = "FORMAT", requires = "device")]
+    to: Option<Format>,
+    /// The target to translate for [default: portable]
+    #[arg(long, value_name = "NAME", requires = "device")]
+    target: Option<PathBuf>,
+    /// The most steps that one work-group may take in the interpreter [default: 1000000000]
+    #[arg(long, value_name = "STEPS", conflicts_with = "device")]
+    step_limit: Option<u64>,
+    /// Set a specialization constant; may be repeated
+    #[arg(long = "spec", value_name = "ID=VALUE", value_parser = translate::specialization)]
+    specializations: Vec<(u32, String)>,
+}
+
+pub fn run(args: Args) -> Result<ExitCode, Failure> {
+    let module = File::read(&args.input)?;
+    let (file, launches) = read_launches(&args.launches)?;
+    let outcomes = match &args.device {
+        None => with_progress(args.step_limit, |running| {
+            planish::run(module.input(), &args.specializations, &launches, &running)
+        }),
+        Some(name) => {
+            let device = find_device(name)?;
+            let mut options = Options::for_device(&device);
+            options.format = args.to.unwrap_or(options.format);
+            options.target = args.target.as_deref().map(targets::resolve).transpose()?;
+            options.specializations = args.specializations;
+            planish::run_on_device(module.input(), &options, &launches, &device)
+        }
+    };
+    let outcomes = outcomes.map_err(|error| Failure::in_files(error, &[&module, &file]))?;
+    let mut is_right = true;
+    for (launch, outcome) in launches.all.iter().zip(&outcomes) {
+        let differences: String =
+            launch.differences(outcome).map(|difference| format!("{}: {difference}\n", launch.name)).collect();
+        is_right &= differences.is_empty();
+        files::print(&[&outcome.printed, list_buffers(launch, outcome).as_bytes(), differences.as_bytes()].concat())?;
+    }
+    Ok(if is_right { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+pub fn find_device(name: &str) -> Result<Device, Failure> {
+    Device::find(name).map_err(|refusal| Failure::System(refusal.0))
+}
+
+pub fn read_launches(path: &Path) -> Result<(File, Launches), Failure> {
+    let file = File::read(path)?;
+    let launches = Launches::parse(file.input()).map_err(|error| file.blame(error))?;
+    Ok((file, launches))
+}
+
+/// One line for each buffer that has no `expect`.
+fn list_buffers(launch: &Launch, outcome: &Outcome) -> String {
+    let unexpected = launch.buffers().enumerate().filter(|(_, (_, buffer))| buffer.expect.is_none());
+    let lines = unexpected.map(|(index, (position, buffer))| {
+        let shown = outcome
+            .elements(index, buffer.element)
+            .map(|bits| bits.map_or("undefined".into(), |bits| buffer.element.show(bits)));
+        format!("{}: {position} = [{}]\n", launch.name, shown.collect::<Vec<_>>().join(", "))
+    });
+    lines.collect()
+}
+
+/// Shows a bar on a terminal once `work` has taken a while.
+pub fn with_progress<T>(step_limit: Option<u64>, work: impl FnOnce(RunOptions) -> T) -> T {
+    let style = ProgressStyle::with_template("{spinner} {msg} {wide_bar} {pos}/{len} work-groups, {elapsed}");
+    let bar = ProgressBar::hidden().with_style(style.expect("the template is valid"));
+    let report = |launch: &Launch, done, total| {
+        if done <= 1 {
+            bar.set_message(launch.name.clone());
+            bar.set_length(total);
+        }
+        bar.set_position(done);
+    };
+    let mut running = RunOptions::default();
+    running.step_limit = step_limit.unwrap_or(running.step_limit);
+    if ProgressDrawTarget::stderr().is_hidden() {
+        return work(running);
+    }
+    running.progress = Some(&report);
+    std::thread::scope(|scope| {
+        let ((_until_done, done), bar) = (mpsc::channel::<()>(), &bar);
+        scope.spawn(move || {
+            if done.recv_timeout(Duration::from_millis(500)) == Err(RecvTimeoutError::Timeout) {
+                bar.set_draw_target(ProgressDrawTarget::stderr());
+                bar.enable_steady_tick(Duration::from_millis(100));
+                let _ = done.recv();
+                bar.finish_and_clear();
+            }
+        });
+        work(running)
+    })
+}

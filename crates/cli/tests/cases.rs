@@ -1,0 +1,115 @@
+//! Makes tests of the files in tests/: each case runs on every route, and each bad input is refused.
+
+use libtest_mimic::{Arguments, Trial};
+use planish_testkit::{Driver, feed, files, succeed, tool};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+const PLANISH: &str = env!("CARGO_BIN_EXE_planish");
+const ALL_PASSES: &str =
+    "scalarize-aggregates,split-structs,scalarize-data,flatten-arrays,flatten-composites,exit-endless-loops";
+
+struct Case {
+    module: PathBuf,
+    launches: PathBuf,
+    /// A trap fires, at which the interpreter stops.
+    traps: bool,
+}
+
+type Route = fn(&Case);
+
+const ROUTES: [(&str, Route); 7] = [
+    ("interpreter", interpret),
+    ("cl-pocl3", |case| case.run_on(Driver::Pocl3, "cl", &case.source())),
+    ("spv-cl-pocl3", |case| case.run_on(Driver::Pocl3, "cl", &case.valid_spirv())),
+    ("spv-intel-cpu", |case| case.run_on(Driver::IntelCpu, "spv", &case.source())),
+    ("spv-pocl7", |case| case.run_on(Driver::Pocl7, "spv", &case.source())),
+    ("ll", |case| case.through_llvm(&["--to", "ll", "--pass", ALL_PASSES])),
+    ("bc", |case| case.through_llvm(&["--to", "bc"])),
+];
+
+fn main() {
+    let name =
+        |path: &Path| path.with_extension("").iter().skip_while(|part| *part != "..").skip(3).collect::<PathBuf>();
+    let mut trials = Vec::new();
+    for module in files("tests/cases", &["ll", "spvasm"]) {
+        trials.extend(ROUTES.map(|(route, test)| {
+            let traps = module.parent().is_some_and(|folder| folder.ends_with("traps"));
+            let case = Case { launches: module.with_extension("json"), module: module.clone(), traps };
+            trial(format!("{}::{route}", name(&module).display()), move || test(&case))
+        }));
+    }
+    for module in files("tests/errors", &["ll", "spvasm"]) {
+        trials.push(trial(name(&module).display().to_string(), move || refuse(&module)));
+    }
+    libtest_mimic::run(&Arguments::from_args(), trials).exit();
+}
+
+fn trial(name: String, test: impl FnOnce() + Send + 'static) -> Trial {
+    Trial::test(name, || {
+        test();
+        Ok(())
+    })
+}
+
+fn interpret(case: &Case) {
+    let output = feed(Command::new(PLANISH).arg("run").args([&case.module, &case.launches]), &[]);
+    let printed = String::from_utf8_lossy(&output.stderr) + String::from_utf8_lossy(&output.stdout);
+    assert!(
+        if case.traps { printed.contains("trap") && !output.status.success() } else { output.status.success() },
+        "{printed}"
+    );
+}
+
+impl Case {
+    fn source(&self) -> Vec<u8> {
+        std::fs::read(&self.module).unwrap()
+    }
+
+    /// Translates, with the interpreter checking each step.
+    fn translate(&self, args: &[&str]) -> Vec<u8> {
+        let mut command = Command::new(PLANISH);
+        command.arg("translate").arg(&self.module).args(args);
+        if !self.traps {
+            command.arg("--verify").arg(&self.launches);
+        }
+        succeed(&mut command, &[])
+    }
+
+    fn valid_spirv(&self) -> Vec<u8> {
+        let binary = self.translate(&["--to", "spv"]);
+        if let Some(mut validator) = tool("spirv-val") {
+            succeed(validator.arg("-"), &binary);
+        }
+        binary
+    }
+
+    fn through_llvm(&self, args: &[&str]) {
+        let output = self.translate(args);
+        // Only LLVM 23 reads all that it writes.
+        let verify = ["-cc1", "-triple", "spir64", "-disable-llvm-passes", "-emit-llvm-only", "-w", "-x", "ir", "-"];
+        if let Some(mut clang) = tool("clang-23") {
+            succeed(clang.args(verify), &output);
+        }
+    }
+
+    fn run_on(&self, driver: Driver, format: &str, module: &[u8]) {
+        if let Some(mut planish) = driver.command(PLANISH) {
+            succeed(planish.args(["run", "-"]).arg(&self.launches).args(["--to", format, "--device"]), module);
+        }
+    }
+}
+
+/// The first line is `; error: LINE: words of the message`.
+fn refuse(module: &Path) {
+    let text = std::fs::read_to_string(module).unwrap();
+    let stated = text.lines().next().and_then(|first| first.strip_prefix("; error: ")?.split_once(": "));
+    let (line, words) = stated.expect("the first line states the error");
+    let folder = tempfile::tempdir().unwrap();
+    let output =
+        feed(Command::new(PLANISH).arg("translate").arg(module).arg("-o").arg(folder.path().join("out.spv")), &[]);
+    let message = String::from_utf8_lossy(&output.stderr);
+    assert_eq!(output.status.code(), Some(1), "{message}");
+    assert!(message.contains(&format!("{}:{line}:", module.display())) && message.contains(words), "{message}");
+    assert_eq!(folder.path().read_dir().unwrap().count(), 0);
+}

@@ -1,0 +1,15 @@
+//! Tests of the whole pipeline, through the library.
+
+mod reshape;
+mod targets;
+
+use planish::{Format, Input, Options};
+
+/// LLVM text after these passes, which are separated by commas.
+#[track_caller]
+fn after_passes(source: &str, passes: &str) -> String {
+    let mut options = Options::new(Format::Llvm);
+    options.passes = passes.split(',').map(|name| name.parse().unwrap()).collect();
+    let output = planish::translate(Input::new("test.ll", source), &options).unwrap_or_else(|error| panic!("{error}"));
+    String::from_utf8(output).unwrap()
+}

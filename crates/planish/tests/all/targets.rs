@@ -1,0 +1,48 @@
+//! Shipped and user-written target profiles.
+
+use planish::{Format, Input, Options, Position, Target};
+use planish_testkit::project_path;
+
+#[test]
+fn each_shipped_workaround_has_its_evidence() {
+    for (name, _) in Target::shipped() {
+        for workaround in name.parse::<Target>().unwrap().workarounds {
+            assert!(![&workaround.driver, &workaround.version, &workaround.fault].iter().any(|text| text.is_empty()));
+            let bytes = std::fs::read(project_path(&workaround.input)).unwrap();
+            let findings = planish::check(Input::new("input", &bytes), &Target::none(), &[workaround.pass]).unwrap();
+            assert!(!findings.is_empty(), "{name}: {} has nothing for {}", workaround.input, workaround.pass.name());
+        }
+    }
+}
+
+#[test]
+fn a_profile_reads_the_same_however_it_was_saved() {
+    let clean = "description = \"ドライバ\"\n[[workaround]]\npass = \"flatten-arrays\"\n";
+    for saved in [clean.to_owned(), clean.replace('\n', "\r\n"), format!("\u{FEFF}{}", clean.trim_end())] {
+        let target = Target::from_profile(Input::new("mine.toml", &saved)).unwrap();
+        assert_eq!((&*target.description, target.workarounds[0].pass.name()), ("ドライバ", "flatten-arrays"));
+    }
+}
+
+#[test]
+fn an_unknown_key_or_pass_gets_the_valid_ones() {
+    let cases = [
+        ("\ncolour = 1", "`description`, `spirv`, `opencl-c`, `workaround`"),
+        ("[spirv]\nhalves = true", "`generic-pointers`"),
+        ("[[workaround]]\npass = \"flatten-array\"", "did you mean `flatten-arrays`"),
+    ];
+    for (profile, wanted) in cases {
+        let error = Target::from_profile(Input::new("mine.toml", profile)).unwrap_err();
+        assert!(error.message.contains(wanted), "{error}");
+        assert_eq!(error.location.position, Some(Position::Line(2)));
+    }
+}
+
+#[test]
+fn a_required_rewrite_that_cannot_be_made_is_an_error() {
+    let mut options = Options::new(Format::Llvm);
+    options.target = Some("dxil".parse().unwrap());
+    let error =
+        planish::translate(Input::new("bits.ll", "\n@bits = global <4 x i1> zeroinitializer"), &options).unwrap_err();
+    assert!(error.to_string().starts_with("bits.ll:2: target `dxil` does not take @bits"), "{error}");
+}
