@@ -236,6 +236,10 @@ impl Types {
         self.structs[id].declared = Some(declared.into());
     }
 
+    pub fn rename_struct(&mut self, id: StructId, name: Name) {
+        self.structs[id].name = Some(name);
+    }
+
     fn add_struct(&mut self, name: Option<Name>, members: &[Type], packed: bool, opaque: bool) -> Type {
         let offsets = self.place_members(members, packed);
         let id =

@@ -21,7 +21,7 @@ pub fn target_type(module: &mut Module, name: &str, types: &[Type], numbers: &[u
     push_quoted(&mut text, name.as_bytes());
     for &ty in types {
         text.push_str(", ");
-        push_type(&mut text, module, ty);
+        push_type(&mut text, module, ty, crate::export::Version::ANY);
     }
     push_numbers(&mut text, numbers);
     foreign_type(module, &text)
@@ -30,6 +30,10 @@ pub fn target_type(module: &mut Module, name: &str, types: &[Type], numbers: &[u
 pub fn foreign_type(module: &mut Module, text: &str) -> Type {
     let text = module.strings.symbol(text);
     module.types.intern(TypeKind::Foreign(text))
+}
+
+pub fn is_metadata(module: &Module, ty: Type) -> bool {
+    matches!(module.types.kind(ty), TypeKind::Foreign(text) if &module.strings[text] == "metadata")
 }
 
 fn image(numbers: &[u32]) -> Option<ImageType> {

@@ -3,6 +3,7 @@
 pub mod builtins;
 
 mod attribute;
+mod export;
 mod handle;
 mod import;
 mod spelling;

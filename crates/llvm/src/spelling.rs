@@ -1,5 +1,6 @@
 //! How LLVM's text spells strings, names and types.
 
+use crate::export::{Version, handle_space};
 use planish_ir::*;
 use std::borrow::Cow;
 
@@ -76,13 +77,19 @@ pub fn push_number(out: &mut String, number: impl itoa::Integer) {
     out.push_str(itoa::Buffer::new().format(number));
 }
 
+/// Types that share their parts can stand for far more text than they take, so [`push_type`] stops here.
+pub const LONGEST_TYPE: usize = 1 << 22;
+
 /// The type with opaque pointers. A struct without a name goes by its handle's number.
-pub fn push_type(out: &mut String, module: &Module, ty: Type) {
+pub fn push_type(out: &mut String, module: &Module, ty: Type, version: Version) {
+    if out.len() >= LONGEST_TYPE {
+        return;
+    }
     let mut sequence = |open: char, count: u64, element: Type, close: char| {
         out.push(open);
         push_number(out, count);
         out.push_str(" x ");
-        push_type(out, module, element);
+        push_type(out, module, element, version);
         out.push(close);
     };
     match module.types.kind(ty) {
@@ -99,26 +106,31 @@ pub fn push_type(out: &mut String, module: &Module, ty: Type) {
             push_space(out, space);
         }
         TypeKind::Struct(id) => match module.types[id].name {
-            None => push_members(out, module, id),
+            None => {
+                let StructType { members, packed, .. } = &module.types[id];
+                let (open, close) = struct_brackets(*packed, members.is_empty());
+                for (index, &member) in members.iter().enumerate() {
+                    out.push_str(if index == 0 { open } else { ", " });
+                    push_type(out, module, member, version);
+                }
+                out.extend([if members.is_empty() { open } else { "" }, close]);
+            }
             Some(name) => {
                 out.push('%');
                 if name.is_none() { push_number(out, id.as_u32()) } else { push_name(out, &module.strings[name]) }
             }
         },
-        TypeKind::Handle(handle) => crate::handle::push_target_type(out, handle),
+        TypeKind::Handle(handle) if version.has_target_types() => crate::handle::push_target_type(out, handle),
+        TypeKind::Handle(handle) => {
+            out.push_str("ptr");
+            push_space(out, handle_space(handle));
+        }
         TypeKind::Foreign(text) => out.push_str(&module.strings[text]),
     }
 }
 
-pub fn push_members(out: &mut String, module: &Module, id: StructId) {
-    let StructType { members, packed, .. } = &module.types[id];
-    out.push_str(if *packed { "<{" } else { "{" });
-    for (index, &member) in members.iter().enumerate() {
-        out.push_str(if index == 0 { " " } else { ", " });
-        push_type(out, module, member);
-    }
-    out.push_str(if members.is_empty() { "" } else { " " });
-    out.push_str(if *packed { "}>" } else { "}" });
+pub fn struct_brackets(packed: bool, is_empty: bool) -> (&'static str, &'static str) {
+    [("{ ", " }"), ("<{ ", " }>"), ("{", "}"), ("<{", "}>")][usize::from(packed) + 2 * usize::from(is_empty)]
 }
 
 /// ` addrspace(N)`, unless it is the default.
@@ -133,6 +145,6 @@ pub fn push_space(out: &mut String, space: Space) {
 /// An attribute that names a type, such as `byref(%S)`.
 pub fn type_attribute(module: &Module, keyword: &str, ty: Type) -> String {
     let mut text = format!("{keyword}(");
-    push_type(&mut text, module, ty);
+    push_type(&mut text, module, ty, Version::ANY);
     text + ")"
 }

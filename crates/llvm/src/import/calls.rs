@@ -1,7 +1,7 @@
 //! Calls: direct, through a pointer, or of an intrinsic that is an instruction of the IR.
 
-use super::{Attribute, attribute_note};
-use crate::attribute::marker;
+use super::attribute_note;
+use crate::attribute::{Attribute, marker};
 use planish_ir::*;
 
 /// The parts of a call. Readers keep one, to use its lists again.
@@ -51,8 +51,10 @@ impl Call {
                 if name.contains(".inline") {
                     notes.push(attribute_note(module, Slot::Suffix, marker::INLINE));
                 }
-                let is_kept = |entry: &&(Slot, Attribute)| {
-                    matches!(inst, Inst::Lifetime { .. }) || !matches!(entry.1, Attribute::Align(_))
+                // Writers leave out an alignment of 1, so a stated one stays a note.
+                let is_kept = |entry: &&(Slot, Attribute)| match entry.1 {
+                    Attribute::Align(align) => align == Align::ONE || matches!(inst, Inst::Lifetime { .. }),
+                    _ => true,
                 };
                 // A lifetime marker's pointer counts as argument 0, whether or not a size comes first.
                 let renumber = |slot: Slot| match (inst, slot) {

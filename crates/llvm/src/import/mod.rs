@@ -8,6 +8,7 @@ pub use calls::*;
 pub use metadata::*;
 pub use types::*;
 
+use crate::attribute::{Attribute, TRAITS, marker};
 use planish_ir::*;
 
 /// An empty module with the stated layout, else the triple's, else spir64's.
@@ -30,63 +31,6 @@ pub fn attribute_note(module: &mut Module, slot: Slot, text: &str) -> Note {
 pub fn alignment(bytes: u64) -> Result<Align> {
     Align::new(bytes).ok_or_else(|| invalid!("`align {bytes}` is not a power of two up to 2^32"))
 }
-
-/// One attribute of a function, result, parameter or argument.
-#[derive(Clone, Copy, Debug)]
-pub enum Attribute {
-    ByValue(Type),
-    Returns(Type),
-    Align(Align),
-    NoAlias,
-    Extension(Extension),
-    Other(Symbol),
-}
-
-impl Attribute {
-    /// An attribute that takes no type and is no alignment.
-    pub fn from_text(module: &mut Module, text: &str) -> Attribute {
-        match Extension::from_name(text) {
-            Some(extension) => Attribute::Extension(extension),
-            None if text == "noalias" => Attribute::NoAlias,
-            None => Attribute::Other(module.strings.symbol(text)),
-        }
-    }
-
-    pub fn with_type(module: &mut Module, keyword: &str, ty: Type) -> Attribute {
-        match keyword {
-            "byval" => Attribute::ByValue(ty),
-            "sret" => Attribute::Returns(ty),
-            _ => Attribute::Other(module.strings.symbol(&crate::spelling::type_attribute(module, keyword, ty))),
-        }
-    }
-
-    #[inline]
-    pub fn note(self, module: &mut Module, slot: Slot) -> Note {
-        let spelled;
-        let text = match self {
-            Attribute::Other(text) => return Note::Attribute { slot, text },
-            Attribute::NoAlias => "noalias",
-            Attribute::Extension(extension) => extension.name(),
-            Attribute::Align(align) => {
-                spelled = format!("align {}", align.bytes());
-                &spelled
-            }
-            Attribute::ByValue(ty) | Attribute::Returns(ty) => {
-                let keyword = if matches!(self, Attribute::ByValue(_)) { "byval" } else { "sret" };
-                spelled = crate::spelling::type_attribute(module, keyword, ty);
-                &spelled
-            }
-        };
-        attribute_note(module, slot, text)
-    }
-}
-
-pub const TRAITS: [(Traits, &str); 4] = [
-    (Traits::ALWAYS_INLINE, "alwaysinline"),
-    (Traits::CONVERGENT, "convergent"),
-    (Traits::NO_INLINE, "noinline"),
-    (Traits::NO_RETURN, "noreturn"),
-];
 
 /// Puts a function's attributes, those of its parameters included, into its fields and notes.
 /// `notes` holds its other notes.
@@ -160,19 +104,25 @@ pub fn fence(atomic: Atomic) -> Result<Inst> {
 }
 
 /// A phi from LLVM's entries, of which there is one for each edge.
-pub fn phi(body: &mut Body, entries: &mut Vec<Incoming>) -> Result<Inst> {
+pub fn phi(module: &mut Module, body: &mut Body, entries: &[Incoming], notes: &mut Vec<Note>) -> Result<Inst> {
     let is_distinct = |(index, entry): (usize, &Incoming)| entries[..index].iter().all(|seen| seen.from != entry.from);
-    if entries.len() > 8 || !entries.iter().enumerate().all(is_distinct) {
-        let mut seen = rustc_hash::FxHashMap::default();
-        let mut agree = true;
-        entries.retain(|entry| {
-            seen.insert(entry.from, entry.value).inspect(|&earlier| agree &= earlier == entry.value).is_none()
-        });
-        if !agree {
+    if entries.len() <= 8 && entries.iter().enumerate().all(is_distinct) {
+        return Ok(Inst::Phi { incoming: body.list(entries) });
+    }
+    let (mut sources, mut distinct, mut order) = (Interner::default(), Vec::new(), Vec::new());
+    for &entry in entries {
+        let (position, is_new) = sources.insert_full(entry.from);
+        distinct.extend(is_new.then_some(entry));
+        order.push(position);
+        if distinct[position] != entry {
             return Err(invalid!("`phi` has two different values for one block"));
         }
     }
-    Ok(Inst::Phi { incoming: body.list(entries) })
+    if !order.is_sorted() {
+        let text = order.iter().fold(marker::EDGES.to_owned(), |text, position| text + " " + &position.to_string());
+        notes.push(attribute_note(module, Slot::Suffix, &text));
+    }
+    Ok(Inst::Phi { incoming: body.list(&distinct) })
 }
 
 /// The lanes that a `shufflevector`'s constant mask names.

@@ -1,5 +1,7 @@
 //! LLVM IR as text.
 
 mod read;
+mod write;
 
 pub use read::read;
+pub use write::write;

@@ -5,14 +5,6 @@ use super::types::is_type_word;
 use super::*;
 use crate::attribute;
 
-fn is_prefix(word: &str) -> bool {
-    matches!(word, "spir_func" | "spir_kernel" | "dso_local" | "dso_preemptable" | "default" | "hidden" | "protected")
-        || matches!(word, "dllimport" | "dllexport" | "ptx_kernel" | "ptx_device" | "cc")
-        || word.ends_with("cc")
-        || word.starts_with("amdgpu_")
-        || matches!(word.as_bytes(), [b'c', b'c', b'0'..=b'9', ..])
-}
-
 impl<'s> Reader<'s> {
     /// The word here, with the brackets that follow it, as written.
     pub(super) fn word_with_brackets(&mut self) -> Result<&'s str> {
@@ -66,7 +58,9 @@ impl<'s> Reader<'s> {
             match word {
                 // A callee's own type gives its address space.
                 "addrspace" => _ = self.address_space()?,
-                _ if is_prefix(word) => attributes.push((Slot::Prefix, self.attribute()?)),
+                _ if attribute::is_convention(word) || attribute::is_visibility(word) => {
+                    attributes.push((Slot::Prefix, self.attribute()?))
+                }
                 _ if word.is_empty() || attribute::code(word).is_some() => {
                     attributes.push((Slot::Result, self.attribute()?));
                 }

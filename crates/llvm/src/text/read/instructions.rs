@@ -197,7 +197,7 @@ impl Reader<'_> {
             self.cursor.expect(b']')?;
             self.incoming.push(Incoming { from, value });
         }
-        Ok((import::phi(&mut self.body, &mut self.incoming)?, ty))
+        Ok((import::phi(&mut self.module, &mut self.body, &self.incoming, &mut self.notes)?, ty))
     }
 
     fn next_label(&mut self) -> Result<Block> {

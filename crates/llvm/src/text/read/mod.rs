@@ -12,7 +12,8 @@ mod numbers;
 mod symbols;
 mod types;
 
-use crate::import::{self, Attribute};
+use crate::attribute::Attribute;
+use crate::import;
 use crate::spelling::unescape_text;
 use cursor::{Cursor, Ident};
 use planish_ir::*;

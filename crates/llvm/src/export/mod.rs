@@ -1,0 +1,111 @@
+//! What the writers of text and of bitcode share. After [`prepare`], each instruction, constant, name and note
+//! is one that the chosen version of LLVM has, so that the writers only print.
+
+mod attributes;
+mod constants;
+mod debug_info;
+mod instructions;
+mod intrinsics;
+mod kernels;
+mod names;
+mod notes;
+
+pub use attributes::*;
+pub use constants::{expression_form, sampler_constant};
+pub use instructions::{Edges, legal_hints};
+pub use intrinsics::too_new;
+pub use names::LocalNames;
+
+use planish_ir::*;
+
+/// A major version of LLVM.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Version(pub u32);
+
+impl Version {
+    /// Keeps whatever features the input had.
+    pub const ANY: Version = Version(u32::MAX);
+
+    pub fn has(self, introduced: u32) -> bool {
+        self.0 >= introduced
+    }
+
+    pub fn has_target_types(self) -> bool {
+        self.has(16)
+    }
+}
+
+pub fn prepare(module: &mut Module, version: Version) -> Result<()> {
+    kernels::prepare(module);
+    constants::prepare(module)?;
+    if version != Version::ANY {
+        debug_info::downgrade(module, version);
+        notes::downgrade(module, version);
+        intrinsics::downgrade(module, version)?;
+    }
+    instructions::prepare(module, version)?;
+    names::make_unique(module);
+    Ok(())
+}
+
+/// The address space of the pointer that stands for a handle where LLVM has no target types.
+pub fn handle_space(handle: Handle) -> Space {
+    match handle {
+        Handle::Image(_) => Space::GLOBAL,
+        Handle::Sampler => Space::CONSTANT,
+        Handle::Event => Space::PRIVATE,
+    }
+}
+
+/// The linkage, made one that a declaration may have if this is one.
+pub fn legal_linkage(linkage: Linkage, is_defined: bool) -> Linkage {
+    match linkage {
+        Linkage::ExternWeak if is_defined => Linkage::Weak,
+        _ if is_defined || linkage == Linkage::ExternWeak => linkage,
+        _ => Linkage::External,
+    }
+}
+
+/// Whether the constant names a symbol that is gone. Only metadata still can.
+pub fn is_dangling(module: &Module, constant: Const) -> bool {
+    let mut seen = rustc_hash::FxHashSet::default();
+    let mut pending = smallvec::SmallVec::<Const, 4>::from([constant]);
+    while let Some(constant) = pending.pop() {
+        match module.constants[constant] {
+            _ if module.constants.is_plain(constant) => {}
+            Constant::Global(id) if module.globals[id].removed => return true,
+            Constant::Function(id) if module.functions[id].removed => return true,
+            ref compound => pending.extend(compound.operands().iter().copied().filter(|&part| seen.insert(part))),
+        }
+    }
+    false
+}
+
+/// Changes each list of notes in the module, once for each distinct list.
+fn map_notes(module: &mut Module, mut map: impl FnMut(&mut Module, Note) -> smallvec::SmallVec<Note, 2>) {
+    let mut known = rustc_hash::FxHashMap::default();
+    let mut mapped = |module: &mut Module, notes: Notes| match notes {
+        Notes::NONE => notes,
+        _ => *known.entry(notes).or_insert_with(|| {
+            let new: Vec<Note> = module.notes[notes].to_vec().into_iter().flat_map(|note| map(module, note)).collect();
+            module.notes.intern(&new)
+        }),
+    };
+    for id in module.globals.keys() {
+        module.globals[id].notes = mapped(module, module.globals[id].notes);
+    }
+    let mut functions = std::mem::take(&mut module.functions);
+    for Function { notes, params, body, .. } in functions.values_mut() {
+        let insts = body.iter_mut().flat_map(|body| body.insts.values_mut()).map(|data| &mut data.notes);
+        for notes in insts.chain(params.iter_mut().map(|param| &mut param.notes)).chain([notes]) {
+            *notes = mapped(module, *notes);
+        }
+    }
+    module.functions = functions;
+}
+
+fn add_note(module: &mut Module, notes: Notes, note: Note) -> Notes {
+    let mut all: smallvec::SmallVec<Note, 8> = module.notes[notes].into();
+    all.push(note);
+    module.notes.intern(&all)
+}

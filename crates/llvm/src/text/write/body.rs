@@ -1,0 +1,412 @@
+//! Blocks and instructions.
+
+use super::*;
+use crate::attribute::marker;
+use std::rc::Rc;
+
+/// How each placed value and block of a function is named, `%` included.
+pub struct Locals<'m> {
+    pub body: &'m Body,
+    text: String,
+    values: Vec<Range<u32>>,
+    blocks: Vec<Range<u32>>,
+}
+
+impl<'m> Locals<'m> {
+    pub fn new(module: &Module, body: &'m Body) -> Locals<'m> {
+        let (mut values, mut blocks) = (vec![0..0; body.insts.len()], vec![0..0; body.blocks.len()]);
+        let named = body.insts.values().filter(|data| !data.name.is_none()).count() + body.order.len();
+        let (mut text, mut scope) = (String::with_capacity(8 * values.len()), export::LocalNames::with_capacity(named));
+        let mut next_number = 0u32;
+        let mut add = |name: Name| {
+            let start = text.len() as u32;
+            text.push('%');
+            if name.is_none() {
+                push_number(&mut text, next_number);
+                next_number += 1;
+            } else {
+                push_name(&mut text, &scope.claim(&module.strings[name]));
+            }
+            start..text.len() as u32
+        };
+        body.params.iter().for_each(|&id| values[id.index()] = add(body[id].name));
+        for &block in &body.order {
+            blocks[block.index()] = add(body.blocks[block].name);
+            for &id in body.blocks[block].insts.iter().filter(|&&id| body[id].ty != Type::VOID) {
+                values[id.index()] = add(body[id].name);
+            }
+        }
+        Locals { body, text, values, blocks }
+    }
+
+    /// Empty for an instruction that is not placed or gives no value.
+    #[inline(always)]
+    pub fn value(&self, id: InstId) -> &str {
+        let Range { start, end } = self.values[id.index()];
+        &self.text[start as usize..end as usize]
+    }
+
+    #[inline]
+    fn block(&self, block: Block) -> &str {
+        let Range { start, end } = self.blocks[block.index()];
+        &self.text[start as usize..end as usize]
+    }
+}
+
+/// The parts of a call's text that its callee and notes decide.
+pub struct CallText {
+    keyword: String,
+    before_type: String,
+    arguments: Vec<String>,
+    group: String,
+    fixed: Option<usize>,
+    metadata: Option<Node>,
+}
+
+#[rustfmt::skip]
+const HINTS: [(Hints, &str); 15] = [
+    (Hints::IN_BOUNDS, "inbounds"), (Hints::NO_UNSIGNED_WRAP, "nuw"), (Hints::NO_SIGNED_WRAP, "nsw"),
+    (Hints::EXACT, "exact"), (Hints::DISJOINT, "disjoint"), (Hints::NON_NEGATIVE, "nneg"),
+    (Hints::SAME_SIGN, "samesign"), (Hints::FAST, "fast"), (Hints::REASSOCIATE, "reassoc"), (Hints::NO_NAN, "nnan"),
+    (Hints::NO_INFINITY, "ninf"), (Hints::NO_SIGNED_ZERO, "nsz"), (Hints::RECIPROCAL, "arcp"),
+    (Hints::CONTRACT, "contract"), (Hints::APPROXIMATE, "afn"),
+];
+
+impl Writer<'_> {
+    pub(super) fn body(&mut self, locals: &Locals) {
+        let (body, edges) = (locals.body, export::Edges::new(locals.body));
+        for (index, &block) in body.order.iter().enumerate() {
+            if index > 0 || !body.blocks[block].name.is_none() {
+                self.out.extend([if index > 0 { "\n" } else { "" }, &locals.block(block)[1..], ":\n"]);
+            }
+            for &id in &body.blocks[block].insts {
+                let data = &body[id];
+                self.push("  ");
+                if data.ty != Type::VOID {
+                    self.push(locals.value(id));
+                    self.push(" = ");
+                }
+                let hints = export::legal_hints(&self.module.types, &data.inst, data.ty, data.hints, self.version);
+                match data.inst {
+                    Inst::Call { callee, args } => self.call(locals, data, hints, Ok(callee), &body[args]),
+                    Inst::CallIndirect { callee, args } => self.call(locals, data, hints, Err(callee), &body[args]),
+                    Inst::Debug { record, values } => self.debug_record(locals, record, &body[values]),
+                    _ => {
+                        self.push(data.inst.name());
+                        self.hints(&data.inst, hints);
+                        self.operands(locals, data, block, &edges);
+                    }
+                }
+                self.attachments(data.notes, ", !");
+                self.out.push('\n');
+            }
+        }
+    }
+
+    #[inline]
+    pub(super) fn hints(&mut self, inst: &Inst, mut hints: Hints) {
+        for (hint, word) in HINTS {
+            if hints.is_empty() {
+                return;
+            } else if hints.contains(hint) {
+                hints -= hint;
+                self.word(if hint == Hints::NO_SIGNED_WRAP && matches!(inst, Inst::Gep { .. }) {
+                    "nusw"
+                } else {
+                    word
+                });
+            }
+        }
+    }
+
+    #[inline]
+    pub(super) fn value(&mut self, locals: &Locals, value: Value) {
+        match value.kind() {
+            ValueKind::Inst(id) => self.push(locals.value(id)),
+            ValueKind::Const(constant) => self.constant(constant),
+        }
+    }
+
+    /// `lead`, and then the value with its type.
+    #[inline]
+    fn typed(&mut self, lead: &str, locals: &Locals, value: Value) {
+        self.push(lead);
+        self.ty(self.module.type_of(locals.body, value));
+        self.out.push(' ');
+        self.value(locals, value);
+    }
+
+    fn all_typed<const N: usize>(&mut self, locals: &Locals, values: [Value; N]) {
+        self.typed(" ", locals, values[0]);
+        values[1..].iter().for_each(|&value| self.typed(", ", locals, value));
+    }
+
+    fn pair(&mut self, locals: &Locals, left: Value, right: Value) {
+        self.typed(" ", locals, left);
+        self.push(", ");
+        self.value(locals, right);
+    }
+
+    fn spaced_type(&mut self, ty: Type) {
+        self.out.push(' ');
+        self.ty(ty);
+    }
+
+    fn word_if(&mut self, condition: bool, word: &str) {
+        if condition {
+            self.word(word);
+        }
+    }
+
+    fn operands(&mut self, locals: &Locals, data: &InstData, block: Block, edges: &export::Edges) {
+        let body = locals.body;
+        match data.inst {
+            Inst::Binary { left, right, .. } => self.pair(locals, left, right),
+            Inst::IntCompare { predicate, left, right } => {
+                self.word(predicate.name());
+                self.pair(locals, left, right);
+            }
+            Inst::FloatCompare { predicate, left, right } => {
+                self.word(predicate.name());
+                self.pair(locals, left, right);
+            }
+            Inst::Negate { value } | Inst::Freeze { value } | Inst::Return { value: Some(value) } => {
+                self.typed(" ", locals, value);
+            }
+            Inst::Cast { value, .. } => {
+                self.typed(" ", locals, value);
+                self.push(" to ");
+                self.ty(data.ty);
+            }
+            Inst::Select { condition, if_true, if_false } => self.all_typed(locals, [condition, if_true, if_false]),
+            Inst::Phi { incoming } => {
+                self.spaced_type(data.ty);
+                self.push(" ");
+                self.list(
+                    &*edges.entries(self.module, block, &body[incoming], data.notes),
+                    |writer, &Incoming { from, value }| {
+                        writer.push("[ ");
+                        writer.value(locals, value);
+                        writer.out.extend([", ", locals.block(from), " ]"]);
+                    },
+                );
+            }
+            Inst::Extract { aggregate, path } => {
+                self.typed(" ", locals, aggregate);
+                self.path(&body[path]);
+            }
+            Inst::Insert { aggregate, value, path } => {
+                self.all_typed(locals, [aggregate, value]);
+                self.path(&body[path]);
+            }
+            Inst::ExtractLane { vector, index } => self.all_typed(locals, [vector, index]),
+            Inst::InsertLane { vector, value, index } => self.all_typed(locals, [vector, value, index]),
+            Inst::Shuffle { left, right, mask } => {
+                self.all_typed(locals, [left, right]);
+                self.mask(&body[mask]);
+            }
+            Inst::Gep { source, base, indices } => {
+                self.spaced_type(source);
+                [base].iter().chain(&body[indices]).for_each(|&value| self.typed(", ", locals, value));
+            }
+            _ if data.inst.is_terminator() => self.terminator(locals, data.inst),
+            _ => self.memory_operands(locals, data),
+        }
+    }
+
+    fn path(&mut self, path: &[u32]) {
+        for &index in path {
+            self.push(", ");
+            self.number(index);
+        }
+    }
+
+    fn mask(&mut self, mask: &[u32]) {
+        self.push(", <");
+        self.number(mask.len());
+        self.push(" x i32> <");
+        self.list(mask, |writer, &lane| {
+            writer.push("i32 ");
+            if lane == ANY_LANE { writer.push("poison") } else { writer.number(lane) }
+        });
+        self.push(">");
+    }
+
+    fn terminator(&mut self, locals: &Locals, inst: Inst) {
+        match inst {
+            Inst::Jump { target } => self.out.extend([" label ", locals.block(target)]),
+            Inst::Branch { condition, if_true, if_false } => {
+                self.typed(" ", locals, condition);
+                self.out.extend([", label ", locals.block(if_true), ", label ", locals.block(if_false)]);
+            }
+            Inst::Switch { value, default, cases } => {
+                self.typed(" ", locals, value);
+                self.out.extend([", label ", locals.block(default), " ["]);
+                for case in &locals.body[cases] {
+                    self.typed("\n    ", locals, case.value.into());
+                    self.out.extend([", label ", locals.block(case.target)]);
+                }
+                self.push("\n  ]");
+            }
+            Inst::Return { value: None } => self.push(" void"),
+            _ => {}
+        }
+    }
+
+    fn memory_operands(&mut self, locals: &Locals, data: &InstData) {
+        match data.inst {
+            Inst::Alloca { allocated, count, align } => {
+                let prefixes = export::noted(self.module, data.notes).filter(|note| note.0 == Slot::Prefix);
+                prefixes.for_each(|(_, text)| self.word(text));
+                self.spaced_type(allocated);
+                count.into_iter().for_each(|count| self.typed(", ", locals, count));
+                self.stated_align(align, allocated, data.notes);
+                if let Some(space) = self.module.types.space(data.ty).filter(|&space| space != Space::PRIVATE) {
+                    self.push(",");
+                    push_space(&mut self.out, space);
+                }
+            }
+            Inst::Load { pointer, access } => {
+                self.word_if(access.atomic.is_some(), "atomic");
+                self.word_if(access.volatile, "volatile");
+                self.spaced_type(data.ty);
+                self.typed(", ", locals, pointer);
+                self.access(access, data.ty, data.notes);
+            }
+            Inst::Store { pointer, value, access } => {
+                self.word_if(access.atomic.is_some(), "atomic");
+                self.word_if(access.volatile, "volatile");
+                self.all_typed(locals, [value, pointer]);
+                self.access(access, self.module.type_of(locals.body, value), data.notes);
+            }
+            Inst::AtomicUpdate { op, pointer, value, access } => {
+                self.word_if(access.volatile, "volatile");
+                self.word(op.name());
+                self.all_typed(locals, [pointer, value]);
+                self.access(access, data.ty, data.notes);
+            }
+            Inst::CompareExchange { pointer, expected, new, access, failure, weak } => {
+                self.word_if(weak, "weak");
+                self.word_if(access.volatile, "volatile");
+                self.all_typed(locals, [pointer, expected, new]);
+                access.atomic.into_iter().for_each(|atomic| self.atomic(atomic, data.notes));
+                self.word(failure.name());
+                self.align(access.align);
+            }
+            Inst::Fence { atomic, .. } => self.atomic(atomic, data.notes),
+            _ => {}
+        }
+    }
+
+    fn access(&mut self, access: Access, ty: Type, notes: Notes) {
+        match access.atomic {
+            Some(atomic) => {
+                self.atomic(atomic, notes);
+                self.align(access.align);
+            }
+            None => self.stated_align(access.align, ty, notes),
+        }
+    }
+
+    /// The alignment, unless the input left it to the data layout and it is still that.
+    #[inline]
+    fn stated_align(&mut self, align: Align, ty: Type, notes: Notes) {
+        let is_implicit = notes != Notes::NONE
+            && align == self.module.types.align(ty)
+            && export::noted(self.module, notes).any(|note| note.1 == marker::IMPLICIT_ALIGN);
+        if !is_implicit {
+            self.align(align);
+        }
+    }
+
+    fn atomic(&mut self, atomic: Atomic, notes: Notes) {
+        let scope = export::scope_name(self.module, atomic.scope, notes);
+        if !scope.is_empty() {
+            self.out.extend([" syncscope(\"", scope, "\")"]);
+        }
+        self.word(atomic.order.name());
+    }
+
+    fn call_text(&mut self, callee: Option<FunctionId>, notes: Notes) -> Rc<CallText> {
+        if let Some(known) = self.calls.get(&(callee, notes)) {
+            return known.clone();
+        }
+        self.look_for_structs(notes);
+        let attributes = export::call_attributes(self.module, callee, notes);
+        let (tail, prefixes): (Vec<&str>, _) =
+            in_slot(&attributes, Slot::Prefix).partition(|text| export::is_tail_kind(text));
+        let text = Rc::new(CallText {
+            keyword: tail.first().map_or("call".into(), |tail| format!("{tail} call")),
+            before_type: prefixes
+                .into_iter()
+                .chain(in_slot(&attributes, Slot::Result))
+                .flat_map(|text| [" ", text])
+                .collect(),
+            arguments: argument_texts(&attributes),
+            group: self.captured(|writer| writer.group(in_slot(&attributes, Slot::Own))),
+            fixed: export::fixed_arguments(self.module, callee, notes),
+            metadata: export::attachment(self.module, notes, marker::ARGUMENTS),
+        });
+        self.calls.insert((callee, notes), text.clone());
+        text
+    }
+
+    fn call(
+        &mut self,
+        locals: &Locals,
+        data: &InstData,
+        hints: Hints,
+        callee: Result<FunctionId, Value>,
+        args: &[Value],
+    ) {
+        let (module, text) = (self.module, self.call_text(callee.ok(), data.notes));
+        self.push(&text.keyword);
+        self.hints(&data.inst, hints);
+        self.push(&text.before_type);
+        let space = match callee {
+            Ok(id) => Some(export::function_space(module, &module.functions[id])),
+            Err(pointer) => module.types.space(module.type_of(locals.body, pointer)),
+        };
+        space.into_iter().for_each(|space| push_space(&mut self.out, space));
+        self.spaced_type(data.ty);
+        if let Some(fixed) = text.fixed {
+            self.push(" (");
+            self.list(args.iter().take(fixed), |writer, &arg| writer.ty(module.type_of(locals.body, arg)));
+            self.close_parameters(true, fixed);
+        }
+        self.push(" ");
+        match callee {
+            Ok(id) => self.function_name(id),
+            Err(pointer) => self.value(locals, pointer),
+        }
+        self.push("(");
+        let mut metadata = text.metadata.iter().flat_map(|&node| &module.metadata.nodes[node].operands);
+        self.list(args.iter().enumerate(), |writer, (index, &arg)| {
+            let ty = module.type_of(locals.body, arg);
+            if text.metadata.is_some() && crate::handle::is_metadata(module, ty) {
+                return writer.metadata_argument(
+                    metadata.next().map_or(NodeOperand::Null, |entry| entry.1),
+                    locals,
+                    &[],
+                );
+            }
+            writer.ty(ty);
+            writer.push(text.arguments.get(index).map_or("", String::as_str));
+            writer.out.push(' ');
+            writer.value(locals, arg);
+        });
+        self.push(")");
+        self.push(&text.group);
+    }
+
+    /// As a call of its intrinsic, which newer versions turn into a record as they read it.
+    fn debug_record(&mut self, locals: &Locals, record: Node, values: &[Value]) {
+        let module = self.module;
+        let NodeData { kind, operands, .. } = &module.metadata.nodes[record];
+        self.push("call void @");
+        push_name(&mut self.out, kind.map_or("", |kind| &module.strings[kind]));
+        self.push("(");
+        self.list(operands, |writer, operand| writer.metadata_argument(operand.1, locals, values));
+        self.push(")");
+    }
+}
