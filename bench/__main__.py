@@ -1,0 +1,32 @@
+"""Runs planish and its peers side by side, and prints tables in Markdown. Build with `cargo build --release` first."""
+
+import argparse
+import random
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+from bench import translation
+from bench.measure import Setup
+
+SECTIONS: dict[str, Callable[[Setup], None]] = {
+    "peers": translation.against_peers,
+    "growth": translation.growth,
+}
+SHAPES = ["kernels", "chain", "blocks", "nested", "table", "arrays"]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python3 -m bench", description=__doc__)
+    parser.add_argument("--only", nargs="+", choices=SECTIONS, default=list(SECTIONS), help="the sections to run")
+    parser.add_argument("--shapes", nargs="+", choices=SHAPES, default=SHAPES)
+    parser.add_argument("--sizes", nargs="+", type=int, default=[100_000, 100], help="instructions in each workload")
+    parser.add_argument("--seed", type=int, default=random.randrange(1 << 20), help="a fresh one by default")
+    args = parser.parse_args()
+    print(f"Seed {args.seed}.")
+    with tempfile.TemporaryDirectory() as scratch:
+        for section in args.only:
+            SECTIONS[section](Setup(Path(scratch), args.seed, args.sizes, args.shapes))
+
+
+main()

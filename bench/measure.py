@@ -1,0 +1,83 @@
+"""Finds programs, times commands against each other, and prints tables."""
+
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+PROJECT = Path(__file__).resolve().parent.parent
+PEERS = Path(os.environ.get("PLANISH_PEERS", Path.home() / ".cache/planish-peers"))
+PLANISH = Path(os.environ.get("PLANISH", PROJECT / "target/release/planish"))
+
+Command = Sequence[str | Path]
+
+
+@dataclass(frozen=True)
+class Setup:
+    """What the user asked for, and a folder for inputs and outputs."""
+
+    scratch: Path
+    seed: int
+    sizes: Sequence[int]
+    shapes: Sequence[str]
+
+
+@dataclass(frozen=True)
+class Cost:
+    seconds: float
+    mebibytes: float
+
+    def __str__(self) -> str:
+        milliseconds = 1000 * self.seconds
+        return f"{milliseconds:,.{int(milliseconds < 100)}f} ms, {self.mebibytes:.0f} MiB"
+
+
+def find(name: str) -> str:
+    """A program's path, or its bare name if it is not installed."""
+    folders = [PEERS / "spvtools/bin", PEERS / "llvm23/bin", os.environ["PATH"], PEERS / "pocl7/bin"]
+    return shutil.which(name, path=os.pathsep.join(map(str, folders))) or name
+
+
+def output_of(command: Command) -> bytes:
+    return subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout
+
+
+def cpu_seconds(command: Command) -> float | None:
+    """User and system time of one run, or None if it fails."""
+    child = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    _, child.returncode, usage = os.wait4(child.pid, 0)
+    return None if child.returncode else usage.ru_utime + usage.ru_stime
+
+
+def peak_mebibytes(command: Command) -> float:
+    # A child of this process would inherit its peak, so a small program starts the command.
+    with tempfile.NamedTemporaryFile() as report:
+        cpu_seconds([find("time"), "-f", "%M", "-o", report.name, *command])
+        return int(report.read().split()[-1]) / 1024
+
+
+def race(commands: Mapping[str, Command], seconds: float = 2) -> dict[str, Cost]:
+    """The least CPU time of each command that works, over rounds in which they take turns."""
+    times: dict[str, list[float]] = {}
+    for name, command in commands.items():
+        if not shutil.which(command[0]):
+            print(f"{name} is not installed, so it is left out", file=sys.stderr)
+        elif (first := cpu_seconds(command)) is None:
+            print(f"{name} fails on {' '.join(map(str, command[1:]))}", file=sys.stderr)
+        else:
+            times[name] = [first]
+    for turn in range(100):
+        # A slow command gets fewer turns, since its time varies less.
+        for name in (name for name, taken in times.items() if sum(taken) < seconds / 2 or turn == 0):
+            times[name].append(cpu_seconds(commands[name]) or float("inf"))
+    return {name: Cost(min(taken), peak_mebibytes(commands[name])) for name, taken in times.items()}
+
+
+def print_table(title: str, header: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
+    print(f"\n## {title}\n\n| {' | '.join(header)} |\n|{'---|' * len(header)}")
+    for row in rows:
+        print(f"| {' | '.join(row)} |", flush=True)

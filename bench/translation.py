@@ -1,0 +1,136 @@
+"""Whole translations, against the tools that planish replaces, and against itself on ten times the input."""
+
+import sys
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from bench.measure import PLANISH, PROJECT, Command, Setup, cpu_seconds, find, output_of, print_table, race
+
+PASSES = "scalarize-aggregates,split-structs,scalarize-data,flatten-arrays,flatten-composites,exit-endless-loops"
+REAL_MODULES = ["languages/clc-stencil-3d-typed-o2", "languages/julia-sorting-network"]
+
+
+@dataclass(frozen=True)
+class Module:
+    """One module in each format. Its other files are made by the peers, so that none is to planish's taste."""
+
+    name: str
+    ll: Path
+
+    @property
+    def bc(self) -> Path:
+        return self.made(".bc", lambda out: [find("llvm-as-19"), self.ll, "-o", out])
+
+    @property
+    def spv(self) -> Path:
+        return self.made(".spv", lambda out: [*llc(self.bc), "-o", out])
+
+    @property
+    def spvasm(self) -> Path:
+        return self.made(".spvasm", lambda out: [find("spirv-dis"), self.spv, "-o", out])
+
+    @property
+    def out(self) -> Path:
+        return self.ll.with_name("out")
+
+    def made(self, suffix: str, command: Callable[[Path], Command]) -> Path:
+        path = self.ll.with_suffix(suffix)
+        if not path.exists():
+            cpu_seconds(command(path))
+        return path
+
+
+def llc(source: Path) -> Command:
+    return [find("llc-22"), "-O0", "-mtriple=spirv64v1.4-unknown-unknown", "-filetype=obj", source]
+
+
+def planish(module: Module, source: Path, to: str, *flags: str) -> Command:
+    return [PLANISH, "translate", source, "--to", to, "-o", module.out, *flags]
+
+
+def to_spirv(m: Module) -> dict[str, Command]:
+    return {"llc": [*llc(m.bc), "-o", m.out], "llvm-spirv": [find("llvm-spirv-19"), m.bc, "-o", m.out]}
+
+
+JOBS: dict[str, Callable[[Module], dict[str, Command]]] = {
+    "LLVM text to SPIR-V (the peers get bitcode)": lambda m: {"planish": planish(m, m.ll, "spv"), **to_spirv(m)},
+    "Bitcode to SPIR-V": lambda m: {"planish": planish(m, m.bc, "spv"), **to_spirv(m)},
+    "SPIR-V to OpenCL C": lambda m: {
+        "planish": planish(m, m.spv, "cl"),
+        "spirv2clc": [find("spirv2clc"), "--spirv-version=1.4", m.spv],
+    },
+    "SPIR-V to bitcode": lambda m: {
+        "planish": planish(m, m.spv, "bc"),
+        "llvm-spirv -r": [find("llvm-spirv-19"), "-r", m.spv, "-o", m.out],
+    },
+    "SPIR-V to assembly": lambda m: {
+        "planish": planish(m, m.spv, "spvasm", "--target", "none"),
+        "spirv-dis": [find("spirv-dis"), m.spv, "-o", m.out],
+    },
+    "Assembly to SPIR-V": lambda m: {
+        "planish": planish(m, m.spvasm, "spv", "--target", "none"),
+        "spirv-as": [find("spirv-as"), m.spvasm, "-o", m.out],
+    },
+    "LLVM text to text, with all passes (opt runs none)": lambda m: {
+        "planish": planish(m, m.ll, "ll", "--pass", PASSES),
+        "opt -S": [find("opt-22"), "-S", m.ll, "-o", m.out],
+    },
+}
+
+
+def workload(setup: Setup, shape: str, size: int) -> Module:
+    path = setup.scratch / f"{shape}-{size}.ll"
+    if not path.exists():
+        generator = PROJECT / "bench/workload.py"
+        path.write_bytes(output_of([sys.executable, generator, shape, str(size), "--seed", str(setup.seed)]))
+    return Module(f"{shape} {size:,}", path)
+
+
+def modules(setup: Setup) -> Iterator[Module]:
+    yield from (workload(setup, shape, size) for size in setup.sizes for shape in setup.shapes)
+    for case in REAL_MODULES:
+        copy = setup.scratch / f"{Path(case).name}.ll"
+        copy.write_bytes((PROJECT / f"tests/cases/{case}.ll").read_bytes())
+        yield Module(copy.stem, copy)
+
+
+def compare(name: str, commands: dict[str, Command]) -> list[str]:
+    costs = race(commands)
+    ours = costs.pop("planish", None)
+    if ours is None or not costs:
+        return [name, str(ours or "fails"), "no peer ran" if ours else "", "", ""]
+    peer, theirs = min(costs.items(), key=lambda entry: entry[1].seconds)
+    least_memory = min(cost.mebibytes for cost in costs.values())
+    ratios = f"{theirs.seconds / ours.seconds:.1f}x", f"{ours.mebibytes / least_memory:.2f}"
+    return [name, str(ours), f"{peer}: {theirs}", *ratios]
+
+
+def against_peers(setup: Setup) -> None:
+    for title, job in JOBS.items():
+        header = ["Input", "planish", "Fastest peer", "Speed", "Memory, of the leanest peer's"]
+        print_table(title, header, (compare(module.name, job(module)) for module in modules(setup)))
+
+
+def growth(setup: Setup) -> None:
+    def own(module: Module, to: str) -> Path:
+        return module.made(f".own.{to}", lambda out: [PLANISH, "translate", module.ll, "-o", out])
+
+    routes: dict[str, Callable[[Module], Command]] = {
+        "ll to spv": lambda m: planish(m, m.ll, "spv"),
+        "ll to cl": lambda m: planish(m, m.ll, "cl"),
+        "bc to spv": lambda m: planish(m, own(m, "bc"), "spv"),
+        "spv to cl": lambda m: planish(m, own(m, "spv"), "cl"),
+        "spv to bc": lambda m: planish(m, own(m, "spv"), "bc"),
+        "spvasm to spt": lambda m: planish(m, own(m, "spvasm"), "spt"),
+        "all passes": lambda m: planish(m, m.ll, "ll", "--pass", PASSES),
+        # Its exit status says only whether it found something.
+        "check": lambda m: ["sh", "-c", '"$@"; [ $? -le 1 ]', "sh", PLANISH, "check", m.ll, "--pass", PASSES],
+    }
+
+    def ratio(shape: str, route: Callable[[Module], Command]) -> str:
+        costs = race({str(size): route(workload(setup, shape, size)) for size in (100_000, 1_000_000)}, seconds=1)
+        return f"{costs['1000000'].seconds / costs['100000'].seconds:.1f}" if len(costs) == 2 else "fails"
+
+    rows = ([shape, *(ratio(shape, route) for route in routes.values())] for shape in setup.shapes)
+    print_table("Time for 1,000,000 instructions over time for 100,000", ["Shape", *routes], rows)
