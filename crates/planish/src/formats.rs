@@ -65,6 +65,7 @@ pub(crate) fn recognize_builtins(module: &mut Module) -> planish_ir::Result<()> 
 
 pub(crate) fn write(module: &mut Module, options: &Options) -> planish_ir::Result<Vec<u8>> {
     match options.format {
+        Format::Llvm => planish_llvm::text::write(module, options.llvm_version),
         Format::Spirv => write_spirv(module, options, Spelling::Binary),
         Format::SpirvAssembly => write_spirv(module, options, Spelling::Assembly),
         Format::SpirvNumeric => write_spirv(module, options, Spelling::Numeric),
