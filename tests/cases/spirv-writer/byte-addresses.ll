@@ -6,7 +6,7 @@ target triple = "spir64-unknown-unknown"
 
 define spir_kernel void @addresses(ptr addrspace(1) %in, ptr addrspace(1) %out, i64 %three) {
   %r = alloca %record
-  store %record { i16 1, [3 x i32] [i32 2, i32 3, i32 4], [2 x { i32, i32 }] [{ i32, i32 } { i32 5, i32 6 }, { i32, i32 } { i32 7, i32 134807303 }] }, ptr %r
+  store %record { i16 1, [3 x i32] [i32 2, i32 3, i32 4], [2 x { i32, i32 }] [{ i32, i32 } { i32 5, i32 6 }, { i32, i32 } { i32 7, i32 168364039 }] }, ptr %r
   %head = load i16, ptr %r
   %v0 = zext i16 %head to i32
   store i32 %v0, ptr addrspace(1) %out
