@@ -3,6 +3,7 @@
 //! A pass takes a verified module and leaves one with the same meaning. It returns at once where it has nothing
 //! to do, and its time is linear in the module. The `planish` crate decides which passes run, and in what order.
 
+pub mod choose_loaded;
 pub mod constant_strings;
 pub mod emulate_half;
 pub mod expand_atomics;
@@ -21,6 +22,7 @@ pub mod settle_freezes;
 pub mod specialize;
 pub mod type_addresses;
 
+mod choices;
 mod pass;
 
 pub use pass::*;

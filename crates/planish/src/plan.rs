@@ -42,6 +42,7 @@ const ORDER: &[(When, &planish_passes::Pass)] = &[
     (When::Driver, &legalize::memory_types::PASS),
     // Address spaces and kernel arguments.
     // The last touches.
+    (When::Driver, &choose_loaded::PASS),
     (When::Listed, &flatten_composites::PASS),
     (When::Driver, &type_addresses::PASS),
 ];
