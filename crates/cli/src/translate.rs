@@ -2,7 +2,7 @@
 
 use crate::files::{self, File};
 use crate::{Failure, run, targets};
-use planish::{Format, Options, Pass, SpirvVersion};
+use planish::{Format, Options, Pass, SpirvVersion, Standard};
 use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -37,6 +37,9 @@ pub struct Args {
     /// With --verify, the most steps that one work-group may take
     #[arg(long, value_name = "STEPS", requires = "verify")]
     step_limit: Option<u64>,
+    /// CL1.2, CL2.0, CL3.0 or CL3.1 [default: the lowest that can express the module]
+    #[arg(long = "cl-std", value_name = "VERSION")]
+    cl_standard: Option<Standard>,
     /// The highest SPIR-V version allowed, 1.0 to 1.6
     #[arg(long, value_name = "VERSION")]
     spirv_version: Option<SpirvVersion>,
@@ -67,6 +70,7 @@ pub fn run(args: Args) -> Result<ExitCode, Failure> {
     let mut options = Options::new(output_format(args.to, output)?);
     options.target = args.target.as_deref().map(targets::resolve).transpose()?;
     options.passes = args.passes;
+    options.cl_standard = args.cl_standard;
     options.spirv_version = args.spirv_version;
     for extension in &args.spirv_extensions {
         options.spirv_extensions.set(extension.trim_start_matches(['+', '-']), !extension.starts_with('-'));

@@ -69,6 +69,10 @@ pub(crate) fn write(module: &mut Module, options: &Options) -> planish_ir::Resul
         Format::Spirv => write_spirv(module, options, Spelling::Binary),
         Format::SpirvAssembly => write_spirv(module, options, Spelling::Assembly),
         Format::SpirvNumeric => write_spirv(module, options, Spelling::Numeric),
+        Format::OpenclC => {
+            let options = planish_clc::Options { standard: options.cl_standard, source_lines: options.source_lines };
+            planish_clc::write(module, &options)
+        }
         _ => Err(unsupported!("`{}` has no writer", options.format.name())),
     }
 }

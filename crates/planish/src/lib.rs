@@ -21,6 +21,7 @@ pub use formats::Format;
 pub use input::Input;
 pub use options::{Options, SpirvVersion};
 pub use plan::Pass;
+pub use planish_clc::Standard;
 pub use planish_device::Device;
 pub use planish_ir::Extensions;
 pub use planish_launch as launch;

@@ -1,7 +1,7 @@
 //! What a caller can ask of a translation.
 
 use crate::choice::choose;
-use crate::{Extensions, Format, Pass, Target, UnknownChoice};
+use crate::{Extensions, Format, Pass, Standard, Target, UnknownChoice};
 use planish_passes::{Language, Settings};
 use std::borrow::Cow;
 
@@ -16,6 +16,8 @@ pub struct Options {
     /// The highest version allowed. The output has the lowest that serves.
     pub spirv_version: Option<SpirvVersion>,
     pub spirv_extensions: Extensions,
+    /// `None`: OpenCL C 1.2 wherever that can express the module.
+    pub cl_standard: Option<Standard>,
     /// The oldest LLVM, 15 to 23, that must read the output.
     pub llvm_version: Option<u32>,
     /// Values of specialization constants, by id, as text.
@@ -34,6 +36,7 @@ impl Options {
             passes: Vec::new(),
             spirv_version: None,
             spirv_extensions: Extensions::default(),
+            cl_standard: None,
             llvm_version: None,
             specializations: Vec::new(),
             quiet_traps: false,
@@ -53,7 +56,7 @@ impl Options {
         let language = self.format.language();
         let accepts = target.accepts(language);
         // OpenCL C stays at 1.2 unless the user asks for more.
-        let has_opencl_2 = language != Language::OpenclC;
+        let has_opencl_2 = language != Language::OpenclC || self.cl_standard > Some(Standard::Cl12);
         Settings {
             language,
             generic_pointers: accepts.generic_pointers && has_opencl_2,

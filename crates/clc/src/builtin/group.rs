@@ -1,0 +1,130 @@
+//! What the work-items of a work-group or sub-group do together.
+
+use super::{Arg, Args};
+use crate::function::Printer;
+use crate::function::form::{Form, Level, Repr, Want};
+use crate::number::{Kind, Number};
+use planish_ir::*;
+
+impl Printer<'_, '_> {
+    pub(super) fn need_sub_groups(&mut self) {
+        self.unit.need_opencl_2("sub-group functions");
+        self.unit.need_extension("cl_khr_subgroups");
+    }
+
+    pub(super) fn group(&mut self, scope: Scope, op: GroupOp, values: &[Value], ty: Type) -> Form {
+        use GroupOp::*;
+        let is_uniform = match op {
+            AsyncCopy | WaitEvents if scope == Scope::WorkGroup => return self.async_copy(op, values),
+            AsyncCopy | WaitEvents => return self.refuse("an asynchronous copy by other than a work-group"),
+            All { uniform } | Any { uniform } | Broadcast { uniform } | Combine { uniform, .. } => uniform,
+            _ => false,
+        };
+        match scope {
+            Scope::SubGroup => self.need_sub_groups(),
+            Scope::WorkGroup if is_uniform => self.unit.need_opencl_2("work-group functions"),
+            _ => return self.refuse(&format!("`{}` over this set of work-items", op.name())),
+        }
+        let name = self.group_name(scope, op, values, ty);
+        let signed = matches!(op, Combine { combine: planish_ir::Combine::SMin | planish_ir::Combine::SMax, .. });
+        let coordinate = if scope == Scope::WorkGroup { Self::SIZE } else { Number::UINT };
+        let mut args: Args = values.iter().map(|&value| Arg::Cast(value, coordinate)).collect();
+        if let Some(&first) = values.first() {
+            let is_truth = self.type_of(first) == Type::BOOL;
+            args[0] = if is_truth { Arg::Cast(first, Number::INT) } else { Arg::Number(first, Want::Typed { signed }) };
+        }
+        if ty == Type::BOOL {
+            self.call(&name, &args, Some(Number::INT));
+            self.out.push_str(" != 0");
+            return Form::new(Level::Comparison, Repr::Exact);
+        }
+        let result = self.unit.number(ty).signed_if(signed);
+        match values.first() {
+            Some(&vector) if result.is_vector() && op != Ballot => self.by_lanes(&name, vector, args, result),
+            Some(&narrow) if result.is_promoted() && scope == Scope::WorkGroup => {
+                // Work-group functions start at 32 bits. Saturation keeps the identity of a signed `min` or `max`.
+                let (start, wide) = (self.out.len(), Number { bits: 32, ..result });
+                args[0] = Arg::Cast(narrow, wide);
+                let form = self.call(&name, &args, Some(wide));
+                if !signed {
+                    return self.cast(start, form, result);
+                }
+                self.prefix(start, &["convert_", result.name(), "_sat("]);
+                self.out.push(')');
+                Form::atom(Repr::Signed)
+            }
+            _ => {
+                if result.is_promoted() {
+                    self.unit.need_extension("cl_khr_subgroup_extended_types");
+                }
+                self.call(&name, &args, Some(result))
+            }
+        }
+    }
+
+    /// Most group functions take only scalars.
+    fn by_lanes(&mut self, name: &str, vector: Value, mut args: Args, result: Number) -> Form {
+        put!(self.out, '(', result.name(), ")(");
+        for lane in 0..result.lanes {
+            self.out.push_str(if lane == 0 { "" } else { ", " });
+            args[0] = Arg::Lane(vector, Want::Typed { signed: result.kind == Kind::Signed }, lane);
+            self.call(name, &args, Some(result.lane()));
+        }
+        self.out.push(')');
+        Form::new(Level::Unary, Repr::of(result))
+    }
+
+    /// The function's name. Notes the extension that has it.
+    fn group_name(&mut self, scope: Scope, op: GroupOp, values: &[Value], ty: Type) -> String {
+        use GroupOp::*;
+        let group = if scope == Scope::WorkGroup { "work_group" } else { "sub_group" };
+        let (family, extension) = match op {
+            Combine { scan: Scan::Clustered, .. } => ("", Some("cl_khr_subgroup_clustered_reduce")),
+            Combine { uniform, combine, .. } => {
+                let is_basic = combine != planish_ir::Combine::Mul && combine < planish_ir::Combine::And;
+                match scope {
+                    _ if uniform && is_basic => ("", None),
+                    Scope::WorkGroup => ("", Some("cl_khr_work_group_uniform_arithmetic")),
+                    _ => ("non_uniform_", Some("cl_khr_subgroup_non_uniform_arithmetic")),
+                }
+            }
+            All { uniform: true } | Any { uniform: true } | Broadcast { uniform: true } | AsyncCopy | WaitEvents => {
+                ("", None)
+            }
+            All { .. } | Any { .. } | AllEqual => ("non_uniform_", Some("cl_khr_subgroup_non_uniform_vote")),
+            Elect => ("", Some("cl_khr_subgroup_non_uniform_vote")),
+            Broadcast { .. } => ("non_uniform_", Some("cl_khr_subgroup_ballot")),
+            BroadcastFirst | Ballot | InverseBallot | BallotBit | BallotCount(_) | BallotLowest | BallotHighest => {
+                ("", Some("cl_khr_subgroup_ballot"))
+            }
+            Shuffle | ShuffleXor => ("", Some("cl_khr_subgroup_shuffle")),
+            ShuffleUp | ShuffleDown => ("", Some("cl_khr_subgroup_shuffle_relative")),
+            Rotate => (if values.len() == 3 { "clustered_" } else { "" }, Some("cl_khr_subgroup_rotate")),
+        };
+        extension.into_iter().for_each(|extension| self.unit.need_extension(extension));
+        let mut name = format!("{group}_{family}{}", op.name());
+        if let Combine { combine, .. } = op {
+            let is_ordering = combine.name().ends_with("min") || combine.name().ends_with("max");
+            put!(name, if ty == Type::BOOL { "_logical_" } else { "_" }, &combine.name()[usize::from(is_ordering)..]);
+        }
+        name
+    }
+
+    fn async_copy(&mut self, op: GroupOp, values: &[Value]) -> Form {
+        let count = |value: Value| Arg::Number(value, Want::OPERAND);
+        let &[to, from, elements, stride, event, element] = values else {
+            return self.call(op.name(), &[count(values[0]), Arg::PointerAs(values[1], "event_t")], None);
+        };
+        let element = self.type_of(element);
+        let mut args: Args =
+            [Arg::Pointer(to, element), Arg::Pointer(from, element), count(elements)].into_iter().collect();
+        let is_dense = self.module.as_bits(stride) == Some(1);
+        args.extend((!is_dense).then_some(count(stride)).into_iter().chain([Arg::exact(event)]));
+        let name = if is_dense { "async_work_group_copy" } else { op.name() };
+        if self.unit.overrides(name) {
+            self.call_overridden(name, &args, "event_t");
+            return Form::atom(Repr::Exact);
+        }
+        self.call_helper(name, &args)
+    }
+}

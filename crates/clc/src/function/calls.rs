@@ -1,0 +1,137 @@
+//! Signatures, calls and results.
+
+use super::Printer;
+use super::form::{Form, Repr};
+use crate::unit::{Unit, is_visible};
+use planish_ir::*;
+
+/// What C passes for a parameter.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Passing {
+    Itself,
+    /// The object that a `byval` pointer points to.
+    Contents(Type),
+    /// Nothing: the function returns what an `sret` pointer points to, as one written in OpenCL C would.
+    Result(Type),
+}
+
+pub fn passing(module: &Module, function: &Function, index: usize) -> Passing {
+    let param = &function.params[index];
+    let is_known_outside =
+        function.kernel.is_none() && (function.linkage == Linkage::External || function.body.is_none());
+    let is_private = module.types.space(param.ty) == Some(Space::PRIVATE);
+    match (param.by_value, param.returns) {
+        (Some(ty), _) => Passing::Contents(ty),
+        (_, Some(ty)) if index == 0 && is_known_outside && is_private && function.result == Type::VOID => {
+            Passing::Result(ty)
+        }
+        _ => Passing::Itself,
+    }
+}
+
+/// The type that the function returns in place of filling it in.
+fn returned(module: &Module, function: &Function) -> Option<Type> {
+    function.params.first()?;
+    if let Passing::Result(ty) = passing(module, function, 0) { Some(ty) } else { None }
+}
+
+impl Unit<'_> {
+    pub fn signature(&mut self, out: &mut String, id: FunctionId, mut name_param: impl FnMut(&mut String, usize)) {
+        let (module, function) = (self.module, &self.module.functions[id]);
+        if function.variadic {
+            self.refuse("a function with a variable number of arguments");
+        }
+        match &function.kernel {
+            Some(kernel) => self.kernel_head(out, kernel),
+            None if !is_visible(module, id) => out.push_str("static "),
+            None => {}
+        }
+        let pointee = self.pointee(self.pointees.of_result(id));
+        self.value_type(out, returned(module, function).unwrap_or(function.result), pointee);
+        put!(*out, self.function_names[id], '(');
+        let start = out.len();
+        for (index, param) in function.params.iter().enumerate() {
+            let ty = match passing(module, function, index) {
+                Passing::Itself => param.ty,
+                Passing::Contents(ty) => ty,
+                Passing::Result(_) => continue,
+            };
+            if param.by_value.is_some() && module.types.space(param.ty) != Some(Space::PRIVATE) {
+                self.refuse("a `byval` parameter outside private memory");
+            }
+            out.push_str(if out.len() == start { "" } else { ", " });
+            let pointee =
+                if param.by_value.is_some() { Type::VOID } else { self.pointee(self.pointees.of_param(id, index)) };
+            self.value_type(out, ty, pointee);
+            if param.no_alias && module.types.space(ty).is_some() {
+                out.push_str("restrict ");
+            }
+            name_param(out, index);
+            out.truncate(out.trim_end().len());
+        }
+        out.push_str(if out.len() == start { "void)" } else { ")" });
+    }
+
+    fn kernel_head(&mut self, out: &mut String, kernel: &Kernel) {
+        for (name, size) in
+            [("reqd_work_group_size", kernel.required_group_size), ("work_group_size_hint", kernel.group_size_hint)]
+        {
+            if let Some([x, y, z]) = size {
+                put!(*out, "__attribute__((", name, '(', x, ", ", y, ", ", z, ")))\n");
+            }
+        }
+        if let Some(size) = kernel.required_sub_group_size {
+            self.need_extension("cl_intel_required_subgroup_size");
+            put!(*out, "__attribute__((intel_reqd_sub_group_size(", size, ")))\n");
+        }
+        let is_number =
+            |ty: &Type| crate::number::Number::of(&self.module.types, *ty).is_some() && self.pointee(*ty) == *ty;
+        if let Some(ty) = kernel.vector_type_hint.filter(is_number) {
+            put!(*out, "__attribute__((vec_type_hint(", self.number(ty).name(), ")))\n");
+        }
+        out.push_str("kernel ");
+    }
+}
+
+impl Printer<'_, '_> {
+    pub(super) fn call_function(&mut self, id: FunctionId, args: &[Value]) -> Form {
+        let (module, callee) = (self.module, &self.module.functions[id]);
+        let access =
+            |index: usize, ty: Type| Access::plain(callee.params[index].align.unwrap_or(module.types.align(ty)));
+        if let Some(ty) = returned(module, callee) {
+            self.object(args[0], ty, access(0, ty));
+            self.out.push_str(" = ");
+        }
+        put!(self.out, self.unit.function_names[id], '(');
+        let start = self.out.len();
+        for (index, &arg) in args.iter().enumerate().take(callee.params.len()) {
+            self.out.push_str(if self.out.len() == start { "" } else { ", " });
+            match passing(module, callee, index) {
+                Passing::Itself => _ = self.assigned(arg, self.unit.pointee(self.unit.pointees.of_param(id, index))),
+                Passing::Contents(ty) => _ = self.object(arg, ty, access(index, ty)),
+                Passing::Result(_) => {}
+            }
+        }
+        self.out.push(')');
+        let pointee = module.types.space(callee.result).map(|_| self.unit.pointee(self.unit.pointees.of_result(id)));
+        Form::atom(pointee.map_or(Repr::Exact, Repr::Pointer))
+    }
+
+    /// Prints a `ret`, or an `unreachable`, for which any result will do.
+    pub(super) fn leave(&mut self, terminator: Inst) {
+        let result = self.function.result;
+        self.out.push_str("return");
+        if let Inst::Return { value: Some(value) } = terminator {
+            self.out.push(' ');
+            self.assigned(value, self.unit.pointee(self.unit.pointees.of_result(self.id)));
+        } else if returned(self.module, self.function).is_some() {
+            self.out.push(' ');
+            self.variable(self.body.params[0]);
+        } else if self.module.types.is_aggregate(result) {
+            put!(self.out, " (", self.unit.in_memory(result), "){0}");
+        } else if result != Type::VOID {
+            self.out.push_str(" 0");
+        }
+        self.out.push_str(";\n");
+    }
+}
