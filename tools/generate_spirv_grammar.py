@@ -24,10 +24,12 @@ EXTENDED_SETS = {
     "DebugPrintf": "nonsemantic.debugprintf",
 }
 # The kinds that get a module of constants: those that kernels use.
-WITH_CONSTANTS = """Op AccessQualifier AddressingModel BuiltIn Capability Decoration Dim ExecutionMode ExecutionModel
-    FPEncoding FPFastMathMode FPRoundingMode FunctionControl FunctionParameterAttribute GroupOperation ImageFormat
-    ImageOperands LinkageType LoopControl MemoryAccess MemoryModel MemorySemantics PackedVectorFormat
-    SamplerAddressingMode SamplerFilterMode Scope SelectionControl SourceLanguage StorageClass""".split()
+WITH_CONSTANTS = re.compile(
+    "Op|AccessQualifier|AddressingModel|BuiltIn|Capability|Decoration|Dim|ExecutionMode|ExecutionModel|FPEncoding"
+    "|FPFastMathMode|FPRoundingMode|FunctionControl|FunctionParameterAttribute|GroupOperation|ImageFormat"
+    "|ImageOperands|LinkageType|LoopControl|MemoryAccess|MemoryModel|MemorySemantics|PackedVectorFormat"
+    "|SamplerAddressingMode|SamplerFilterMode|Scope|SelectionControl|SourceLanguage|StorageClass"
+)
 QUANTIFIERS = {None: "one", "?": "optional", "*": "any"}
 
 Json = dict[str, Any]
@@ -57,10 +59,10 @@ def read_entries(items: list[Json], renamed: dict[str, str]) -> list[Entry]:
     for item in items:
         operands = tuple(
             f"{QUANTIFIERS[operand.get('quantifier')]}({renamed.get(operand['kind'], operand['kind'])})"
-            for operand in item.get("operands", item.get("parameters", []))
+            for operand in item.get("operands", []) + item.get("parameters", [])
         )
         value = int(str(item.get("opcode", item.get("value"))), 0)
-        names = [item.get("opname", item.get("enumerant")), *item.get("aliases", [])]
+        names = [item.get("opname") or item["enumerant"], *item.get("aliases", [])]
         entries += [Entry(name, value, operands) for name in names]
     return sorted(entries, key=lambda entry: entry.value)
 
@@ -80,6 +82,11 @@ def fill(items: list[str]) -> str:
     text = " ".join(item.replace(" ", "\0") + "," for item in items)
     lines = textwrap.fill(text, 120, initial_indent="    ", subsequent_indent="    ", break_long_words=False)
     return lines.replace("\0", " ")
+
+
+def kind_enum(kinds: list[Kind]) -> str:
+    head = "/// A kind of operand, or an instruction set.\n#[derive(Clone, Copy, Debug, PartialEq, Eq)]"
+    return f"{head}\npub enum Kind {{\n{fill([kind.name for kind in kinds])}\n}}\n"
 
 
 def constants(kind: Kind) -> str:
@@ -139,9 +146,8 @@ def main() -> None:
     parts = [
         "".join(f"// {line}".rstrip() + "\n" for line in notice + core["copyright"]),
         "use super::{Entry, Operand, any, entry as e, one, optional};\nuse Kind::*;\n",
-        "/// A kind of operand, or an instruction set.\n#[derive(Clone, Copy, Debug, PartialEq, Eq)]\n"
-        f"pub enum Kind {{\n{fill([kind.name for kind in kinds])}\n}}\n",
-        *(constants(kind) for kind in kinds if kind.name in WITH_CONSTANTS),
+        kind_enum(kinds),
+        *(constants(kind) for kind in kinds if WITH_CONSTANTS.fullmatch(kind.name)),
         *tables(kinds),
     ]
     OUTPUT.write_text("\n".join(parts))

@@ -4,7 +4,7 @@ use crate::choice::choose;
 use crate::{Error, Input, Options, UnknownChoice};
 use planish_ir::{Module, unsupported};
 use planish_passes::Language;
-use planish_spirv::Spelling;
+use planish_spirv::{ReadOptions, Spelling};
 
 planish_ir::named_enum! {
     /// An output format, named as its files end.
@@ -55,6 +55,12 @@ pub(crate) fn read(input: Input, options: &Options) -> Result<Module, Error> {
 }
 
 fn parse(input: Input, options: &Options) -> Result<Module, Error> {
+    let bytes = input.content()?;
+    if let Some(spelling) = Spelling::detect(bytes) {
+        let options = ReadOptions { specializations: &options.specializations, source_lines: options.source_lines };
+        let module = planish_spirv::read(bytes, spelling, &options);
+        return module.map_err(|error| Error::new(error, input.name, spelling.place_unit()));
+    }
     planish_llvm::text::read(input.text()?, options.source_lines).map_err(|error| input.error(error))
 }
 

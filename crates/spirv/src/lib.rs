@@ -4,9 +4,11 @@ pub mod grammar;
 
 mod id_map;
 mod raw;
+mod read;
 mod spelling;
 
 pub use raw::{Instruction, Instructions, Raw};
+pub use read::{ReadOptions, read};
 pub use spelling::{Spelling, decode, encode};
 
 mod write;

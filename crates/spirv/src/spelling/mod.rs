@@ -11,7 +11,7 @@ mod pattern;
 use crate::Raw;
 use crate::grammar::MAGIC;
 use lexer::Lexer;
-use planish_ir::{Place, Result, invalid};
+use planish_ir::{Place, PlaceUnit, Result, invalid};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Spelling {
@@ -23,6 +23,11 @@ pub enum Spelling {
 }
 
 impl Spelling {
+    /// What the places in a module of this spelling, and in errors about it, count.
+    pub fn place_unit(self) -> PlaceUnit {
+        if self == Spelling::Binary { PlaceUnit::Word } else { PlaceUnit::Line }
+    }
+
     /// Tells the spelling from the first words, after any comments. `None` if the input is not SPIR-V.
     pub fn detect(bytes: &[u8]) -> Option<Spelling> {
         if bytes.starts_with(&MAGIC.to_le_bytes()) || bytes.starts_with(&MAGIC.to_be_bytes()) {

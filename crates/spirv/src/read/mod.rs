@@ -1,0 +1,239 @@
+//! Reads OpenCL SPIR-V 1.0 to 1.6 into the IR.
+//!
+//! Pointers become opaque, and keep their pointees only in `declared` types. An instruction that the IR lacks is
+//! spelled with those that it has. Types are checked as far as building needs; [`planish_ir::verify`] does the rest.
+
+mod code;
+mod constants;
+mod decorations;
+mod functions;
+mod ids;
+mod kernels;
+mod refusals;
+mod symbols;
+mod types;
+mod variables;
+
+use crate::grammar::{Kind, addressing_model, memory_model, op};
+use crate::raw::{split_string, string_text};
+use crate::{Instruction, Instructions, Raw, Spelling, decode};
+use ids::{Ids, InstructionSet, Meaning};
+use planish_ir::*;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct ReadOptions<'a> {
+    /// The user's values of specialization constants. The reader needs those that decide an array's length, a
+    /// work-group's size or the like, and takes the default where there is none.
+    pub specializations: &'a [(u32, String)],
+    /// Keeps `OpLine` and `DebugLine` as [`Note::Source`].
+    pub source_lines: bool,
+}
+
+/// Places count lines for text, and words for a binary: see [`Spelling::place_unit`].
+pub fn read(bytes: &[u8], spelling: Spelling, options: &ReadOptions) -> Result<Module> {
+    let raw = decode(bytes, spelling)?;
+    let sections = Sections::split(raw.instructions()?)?;
+    let mut module = Module::new(DataLayout::opencl(sections.pointer_bits(&raw)?));
+    module.origin.place_unit = spelling.place_unit();
+    Reader::new(&raw, options).read(&mut module, sections)?;
+    Ok(module)
+}
+
+/// The module's instructions, in the groups in which they are read.
+#[derive(Default)]
+struct Sections<'r> {
+    memory_model: Option<Instruction<'r>>,
+    entry_points: Vec<Instruction<'r>>,
+    execution_modes: Vec<Instruction<'r>>,
+    /// Names, decorations and imported instruction sets.
+    annotations: Vec<Instruction<'r>>,
+    /// Types, constants and variables.
+    declarations: Vec<Instruction<'r>>,
+    /// Each `OpFunction`, with what follows it.
+    functions: Vec<(Instruction<'r>, Instructions<'r>)>,
+}
+
+impl<'r> Sections<'r> {
+    fn split(mut instructions: Instructions<'r>) -> Result<Sections<'r>> {
+        let mut sections = Sections::default();
+        while let Some(instruction) = instructions.next() {
+            match instruction.opcode {
+                op::Name | op::String | op::ExtInstImport | op::Decorate..=op::GroupMemberDecorate => {
+                    sections.annotations.push(instruction);
+                }
+                op::DecorateId | op::DecorateString | op::MemberDecorateString => {
+                    sections.annotations.push(instruction)
+                }
+                op::MemoryModel if sections.memory_model.is_none() => sections.memory_model = Some(instruction),
+                op::EntryPoint => sections.entry_points.push(instruction),
+                op::ExecutionMode | op::ExecutionModeId => sections.execution_modes.push(instruction),
+                op::Function => {
+                    sections.functions.push((instruction, instructions.clone()));
+                    let end = instructions.find(|inner| matches!(inner.opcode, op::FunctionEnd | op::Function));
+                    if end.is_none_or(|end| end.opcode != op::FunctionEnd) {
+                        return Err(invalid!("OpFunction has no OpFunctionEnd").at(instruction.place));
+                    }
+                }
+                // What a capability or an extension allows is refused where it is used.
+                op::Capability | op::Extension | op::Nop | op::Line | op::NoLine | op::ModuleProcessed => {}
+                op::Source | op::SourceContinued | op::SourceExtension | op::MemberName => {}
+                _ => sections.declarations.push(instruction),
+            }
+        }
+        Ok(sections)
+    }
+
+    /// Also checks that the module is one for OpenCL.
+    fn pointer_bits(&self, raw: &Raw) -> Result<u32> {
+        let [0, 1, 0..=6, 0] = raw.words[1].to_be_bytes() else {
+            let [_, major, minor, _] = raw.words[1].to_be_bytes();
+            return Err(unsupported!("SPIR-V {major}.{minor} is not supported, only 1.0 to 1.6").at(Place(1)));
+        };
+        let model = self.memory_model.ok_or_else(|| invalid!("the module has no OpMemoryModel").at(Place(1)))?;
+        within(model, || match exactly(model.operands)? {
+            [addressing_model::Physical32, memory_model::OpenCL | memory_model::Simple] => Ok(32),
+            [addressing_model::Physical64, memory_model::OpenCL | memory_model::Simple] => Ok(64),
+            [addressing, memory] => Err(refusals::shader(&format!(
+                "the memory model {} {}",
+                Kind::AddressingModel.describe(addressing),
+                Kind::MemoryModel.describe(memory)
+            ))),
+        })
+    }
+}
+
+struct Reader<'r> {
+    ids: Ids<'r>,
+    specializer: Specializer<'r>,
+    source_lines: bool,
+    /// The operands of each `OpTypeFunction`, after its result.
+    signatures: Vec<&'r [u32]>,
+    /// Each `Offset` decoration, which must agree with OpenCL's layout.
+    member_offsets: Vec<(Place, [u32; 3])>,
+    /// The function, no part of the module, in which `OpSpecConstantOp` is worked out.
+    scratch: Option<FunctionId>,
+    /// How many more members the instructions that stand for many may be expanded to.
+    expansion_left: u64,
+}
+
+impl<'r> Reader<'r> {
+    fn new(raw: &'r Raw, options: &ReadOptions<'r>) -> Reader<'r> {
+        Reader {
+            ids: Ids::new(raw),
+            specializer: Specializer::new(options.specializations),
+            source_lines: options.source_lines,
+            signatures: Vec::new(),
+            member_offsets: Vec::new(),
+            scratch: None,
+            expansion_left: limits::EXPANDED_SCALARS,
+        }
+    }
+
+    fn read(mut self, module: &mut Module, sections: Sections<'r>) -> Result<()> {
+        for annotation in sections.annotations {
+            within(annotation, || self.annotation(module, annotation))?;
+        }
+        self.declarations(module, &sections.declarations)?;
+        self.functions(module, sections.functions)?;
+        let contracting = self.kernels(module, &sections.entry_points, &sections.execution_modes)?;
+        symbols::make_names_unique(module)?;
+        symbols::follow_calls(module, &contracting);
+        self.specializer.apply(module)
+    }
+
+    fn annotation(&mut self, module: &mut Module, instruction: Instruction<'r>) -> Result<()> {
+        let ([id], rest) = leading(instruction.operands)?;
+        match instruction.opcode {
+            op::Name => {
+                self.ids.set_name(&mut module.strings, id, split_string(rest)?.0);
+                Ok(())
+            }
+            op::String if self.source_lines => {
+                self.ids.define(id, Meaning::File(module.strings.symbol(&string_text(rest))))
+            }
+            op::String | op::DecorationGroup => self.ids.define(id, Meaning::Ignored),
+            op::ExtInstImport => self.ids.define(id, Meaning::Set(InstructionSet::named(&string_text(rest))?)),
+            _ => self.decorate(instruction, id, rest),
+        }
+    }
+
+    fn declarations(&mut self, module: &mut Module, declarations: &[Instruction<'r>]) -> Result<()> {
+        let is_continuation = |next: &Instruction| {
+            (op::TypeStructContinuedINTEL..=op::SpecConstantCompositeContinuedINTEL).contains(&next.opcode)
+        };
+        let mut structs = Vec::new();
+        for parts in declarations.chunk_by(|_, next| is_continuation(next)) {
+            let instruction = parts[0];
+            let joined = || parts.iter().flat_map(|part| part.operands).copied().collect::<Vec<u32>>();
+            within(instruction, || match instruction.opcode {
+                op::TypeStruct => self.struct_type(module, &joined()).map(|pending| structs.extend(pending)),
+                op::ConstantComposite | op::SpecConstantComposite => self.composite_constant(module, &joined()),
+                _ if parts.len() > 1 => Err(invalid!("{} cannot continue it", parts[1].name())),
+                _ => self.declaration(module, instruction),
+            })?;
+        }
+        self.finish_structs(module, structs)
+    }
+
+    fn declaration(&mut self, module: &mut Module, instruction: Instruction<'r>) -> Result<()> {
+        match instruction.opcode {
+            op::TypeVoid..=op::TypeForwardPointer | op::TypeUntypedPointerKHR => self.declare_type(module, instruction),
+            op::Variable | op::UntypedVariableKHR => self.module_variable(module, instruction),
+            op::ExtInst | op::ExtInstWithForwardRefsKHR => self.non_semantic(instruction.operands).map(drop),
+            op::AliasDomainDeclINTEL..=op::AliasScopeListDeclINTEL => Ok(()),
+            _ => self.constant(module, instruction),
+        }
+    }
+
+    /// The number that `id` is, unless it is only known at run time. That settles any specialization constant in it.
+    fn known_number(&mut self, module: &mut Module, id: u32) -> Result<Option<u64>> {
+        let Meaning::Value(operand) = self.ids.meaning(id) else { return Err(self.ids.misuse(id, "a value")) };
+        let Some(constant) = operand.value.as_const() else { return Ok(None) };
+        let value = self.specializer.value_of(module, constant)?;
+        Ok(module.as_bits(value).filter(|_| module.types.is_int(module.constants.ty(value))))
+    }
+
+    fn constant_number(&mut self, module: &mut Module, id: u32) -> Result<u64> {
+        self.known_number(module, id)?.ok_or_else(|| self.ids.misuse(id, "an integer constant"))
+    }
+
+    fn spend_expansion(&mut self, members: u64) -> Result<()> {
+        let left = self.expansion_left.checked_sub(members);
+        let limit = limits::EXPANDED_SCALARS;
+        self.expansion_left =
+            left.ok_or_else(|| too_large!("copies and repetitions have more than {limit} members"))?;
+        Ok(())
+    }
+}
+
+/// Gives an error of `read` the instruction's place and, if it is about a broken rule, its name.
+#[inline]
+fn within<T>(instruction: Instruction, read: impl FnOnce() -> Result<T>) -> Result<T> {
+    read().map_err(|error| blame(instruction, error))
+}
+
+#[cold]
+fn blame(instruction: Instruction, mut error: Error) -> Error {
+    if error.0.kind == ErrorKind::Invalid && error.0.place == Place::UNKNOWN {
+        error.0.message = format!("in {}, {}", instruction.name(), error.0.message);
+    }
+    error.at(instruction.place)
+}
+
+#[inline]
+fn exactly<const N: usize>(operands: &[u32]) -> Result<[u32; N]> {
+    let wrong = || invalid!("there are too {} operands", if operands.len() < N { "few" } else { "many" });
+    operands.as_array().copied().ok_or_else(wrong)
+}
+
+/// The first `N` operands, and the rest.
+#[inline]
+fn leading<const N: usize>(operands: &[u32]) -> Result<([u32; N], &[u32])> {
+    let (first, rest) = operands.split_first_chunk().ok_or_else(|| invalid!("there are too few operands"))?;
+    Ok((*first, rest))
+}
+
+/// The entry of a table in the order of SPIR-V's enumerants.
+fn enumerant<T: Copy>(table: &[T], kind: Kind, value: u32) -> Result<T> {
+    table.get(value as usize).copied().ok_or_else(|| refusals::enumerant(kind, value))
+}
