@@ -12,17 +12,28 @@ pub mod expand_intrinsics;
 pub mod expand_memory;
 pub mod flatten_composites;
 pub mod legalize;
+pub mod localize_variables;
+pub mod lower_traps;
+pub mod make_reducible;
 pub mod name_atomic_spaces;
+pub mod promote_variables;
+pub mod exit_endless_loops;
 pub mod prune;
 pub mod read_builtin_variables;
+pub mod refuse_calls;
 pub mod reshape;
+pub mod resolve_spaces;
 pub mod retype;
 pub mod scalarize_aggregates;
 pub mod settle_freezes;
 pub mod specialize;
 pub mod type_addresses;
+pub mod wrap_kernel_arguments;
 
 mod choices;
+mod copying;
 mod pass;
+mod rewire;
+mod signatures;
 
 pub use pass::*;

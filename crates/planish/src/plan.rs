@@ -22,12 +22,20 @@ const ORDER: &[(When, &planish_passes::Pass)] = &[
     (When::Driver, &expand_constants::PASS),
     (When::Always, &read_builtin_variables::PASS),
     (When::Driver, &constant_strings::PASS),
+    (When::Driver, &refuse_calls::PASS),
     // Control flow.
+    (When::Driver, &promote_variables::PASS),
+    (When::Listed, &exit_endless_loops::PASS),
+    (When::Driver, &lower_traps::PASS),
+    (When::Driver, &make_reducible::PASS),
     // The shapes of data.
     (When::Listed, &reshape::split_structs::PASS),
     (When::Listed, &reshape::scalarize_data::PASS),
     (When::Listed, &reshape::flatten_arrays::PASS),
     (When::Listed, &scalarize_aggregates::PASS),
+    // Kernel arguments and address spaces. Later passes may trust a pointer's type.
+    (When::Driver, &wrap_kernel_arguments::PASS),
+    (When::Driver, &resolve_spaces::PASS),
     // Operations that OpenCL lacks.
     (When::Driver, &settle_freezes::PASS),
     (When::Driver, &expand_memory::PASS),
@@ -40,7 +48,9 @@ const ORDER: &[(When, &planish_passes::Pass)] = &[
     (When::Driver, &legalize::vectors::PASS),
     (When::Driver, &legalize::integers::PASS),
     (When::Driver, &legalize::memory_types::PASS),
-    // Address spaces and kernel arguments.
+    // What OpenCL C asks of kernels.
+    (When::OpenclC, &localize_variables::PASS),
+    (When::OpenclC, &wrap_kernel_arguments::HIDE_POINTERS),
     // The last touches.
     (When::Driver, &choose_loaded::PASS),
     (When::Listed, &flatten_composites::PASS),

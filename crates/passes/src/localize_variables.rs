@@ -1,0 +1,181 @@
+//! OpenCL C declares local memory only in kernels. So each kernel gets its own copy of each local variable that it
+//! reaches, and passes the addresses down. A kernel that is also called keeps only that duty, and calls its body.
+
+use crate::signatures::*;
+use crate::*;
+use planish_ir::analysis::CallGraph;
+use planish_ir::*;
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+
+pub const PASS: Pass = Pass {
+    name: "localize-variables",
+    promise: "Only kernels name variables in local memory, no two the same one, and no kernel is called.",
+    run: |module, _| run(module),
+    find: None,
+};
+
+/// A function that reaches more variables than this takes one table of addresses, so that calls stay short.
+const SEPARATE: usize = 8;
+
+/// The local variables that a function reaches. `None` if there are too many to list.
+type Reached = Option<SmallVec<GlobalId, 2>>;
+
+fn run(module: &mut Module) -> Result<()> {
+    split_entries(module, |_, function| function.kernel.is_some());
+    let mut slots = SecondaryMap::<GlobalId, Option<u32>>::new();
+    let locals = module.live_globals().filter(|(_, global)| global.space == Space::LOCAL);
+    let count = locals.zip(0..).map(|((id, _), slot)| slots[id] = Some(slot)).count();
+    if count == 0 {
+        return Ok(());
+    }
+    let mut named = SecondaryMap::new();
+    module.bodies().for_each(|(id, body)| named[id] = named_variables(module, body));
+    let calls = CallGraph::new(module);
+    let mut plan = Plan { calls, named, reached: SecondaryMap::with_default(Some(SmallVec::new())), slots, count };
+    plan.find_reached();
+    let mut owned = EntitySet::new();
+    for function in plan.calls.callees_first().iter().copied() {
+        if plan.reached[function].as_ref().is_none_or(|variables| !variables.is_empty()) {
+            let sources = match module.functions[function].kernel {
+                Some(_) => plan.kernel_sources(module, function, &mut owned),
+                None => plan.add_parameters(module, function),
+            };
+            module.edit(function, |build| plan.connect(build, sources))?;
+        }
+    }
+    prune::remove_unused_symbols(module);
+    Ok(())
+}
+
+fn local_variable(module: &Module, value: Value) -> Option<GlobalId> {
+    let Constant::Global(id) = module.constants[value.as_const()?] else { return None };
+    (module.globals[id].space == Space::LOCAL).then_some(id)
+}
+
+fn named_variables(module: &Module, body: &Body) -> Vec<GlobalId> {
+    let mut named = Vec::new();
+    body.placed().for_each(|id| body.for_each_operand(id, |operand| named.extend(local_variable(module, operand))));
+    named.sort_unstable();
+    named.dedup();
+    named
+}
+
+struct Plan {
+    calls: CallGraph,
+    named: SecondaryMap<FunctionId, Vec<GlobalId>>,
+    reached: SecondaryMap<FunctionId, Reached>,
+    /// Each variable's position in a table of `count` addresses.
+    slots: SecondaryMap<GlobalId, Option<u32>>,
+    count: usize,
+}
+
+/// Where one function finds the addresses.
+#[derive(Default)]
+struct Sources {
+    addresses: FxHashMap<GlobalId, Value>,
+    table: Option<Value>,
+    /// What a kernel has to put in its table.
+    tabled: Vec<GlobalId>,
+}
+
+impl Plan {
+    fn find_reached(&mut self) {
+        for &function in self.calls.callees_first() {
+            let mut lists = self.calls.callees(function).iter().map(|&callee| self.reached[callee].as_ref());
+            let all = lists.try_fold(self.named[function].clone(), |mut all, list| {
+                all.extend_from_slice(list?);
+                Some(all)
+            });
+            self.reached[function] = all.and_then(|mut all| {
+                all.sort_unstable();
+                all.dedup();
+                (all.len() <= SEPARATE).then(|| all[..].into())
+            });
+        }
+    }
+
+    /// The variables that these functions reach, however many.
+    fn all_reached(&self, mut pending: Vec<FunctionId>) -> Vec<GlobalId> {
+        let (mut all, mut seen) = (Vec::new(), rustc_hash::FxHashSet::default());
+        while let Some(function) = pending.pop() {
+            all.extend_from_slice(self.reached[function].as_deref().unwrap_or(&self.named[function]));
+            if self.reached[function].is_none() {
+                pending.extend(self.calls.callees(function).iter().filter(|&&callee| seen.insert(callee)));
+            }
+        }
+        all.sort_unstable();
+        all.dedup();
+        all
+    }
+
+    /// The first kernel that reaches a variable keeps it.
+    fn kernel_sources(&self, module: &mut Module, kernel: FunctionId, owned: &mut EntitySet<GlobalId>) -> Sources {
+        let takes_table = self.calls.callees(kernel).iter().copied().filter(|&callee| self.reached[callee].is_none());
+        let mut sources = Sources { tabled: self.all_reached(takes_table.collect()), ..Sources::default() };
+        for variable in self.all_reached(vec![kernel]) {
+            let own =
+                if owned.insert(variable) { variable } else { module.globals.push(module.globals[variable].clone()) };
+            module.globals[own].linkage = Linkage::Internal;
+            sources.addresses.insert(variable, module.address_of(own).into());
+        }
+        sources
+    }
+
+    fn add_parameters(&self, module: &mut Module, function: FunctionId) -> Sources {
+        let mut sources = Sources::default();
+        module.functions[function].linkage = Linkage::Internal;
+        let Some(variables) = &self.reached[function] else {
+            let (ty, name) = (module.types.pointer(Space::PRIVATE), module.strings.name("local_variables"));
+            return Sources { table: Some(add_parameter(module, function, ty, name)), ..sources };
+        };
+        for &variable in variables {
+            let (ty, name) = (module.types.pointer(Space::LOCAL), module.globals[variable].name);
+            sources.addresses.insert(variable, add_parameter(module, function, ty, name));
+        }
+        sources
+    }
+
+    /// Loads or stores the table at the start of the function, and then replaces the variables and extends the calls.
+    fn connect(&self, build: &mut Builder, mut sources: Sources) -> Result<()> {
+        let (entry, pointer) = (build.body.entry(), build.module.types.pointer(Space::LOCAL));
+        let code = std::mem::take(&mut build.body.blocks[entry].insts);
+        let access = Access::plain(build.module.types.align(pointer));
+        let slot = |build: &mut Builder, table: Value, variable: GlobalId| {
+            let index = build.int(Type::I32, self.slots[variable].unwrap_or_default().into());
+            build.gep(pointer, table, &[index], Hints::IN_BOUNDS)
+        };
+        if let Some(table) = sources.table {
+            let passed = self.calls.callees(build.function).iter().filter_map(|&callee| self.reached[callee].as_ref());
+            for &variable in self.named[build.function].iter().chain(passed.flatten()) {
+                sources.addresses.entry(variable).or_insert_with(|| {
+                    let slot = slot(build, table, variable);
+                    build.load(pointer, slot, access)
+                });
+            }
+        } else if !sources.tabled.is_empty() {
+            let (ty, name) =
+                (build.module.types.array(pointer, self.count as u64), build.module.strings.name("local_variables"));
+            let table = *sources.table.insert(build.alloca(ty, access.align, name));
+            for &variable in &sources.tabled {
+                let slot = slot(build, table, variable);
+                build.store(slot, sources.addresses[&variable], access);
+            }
+        }
+        let prologue = std::mem::replace(&mut build.body.blocks[entry].insts, code);
+        build.sweep(|build, id, inst| {
+            let own = |operand| local_variable(build.module, operand).map_or(operand, |old| sources.addresses[&old]);
+            build.body.map_operands(id, own);
+            if let Inst::Call { callee, .. } = inst {
+                let added: SmallVec<Value, 8> = match &self.reached[callee] {
+                    Some(variables) => variables.iter().map(|variable| sources.addresses[variable]).collect(),
+                    None => sources.table.into_iter().collect(),
+                };
+                add_arguments(build, id, &added);
+            }
+            Ok(Rewrite::Keep)
+        })?;
+        build.body.blocks[entry].insts.splice(..0, prologue);
+        Ok(())
+    }
+}

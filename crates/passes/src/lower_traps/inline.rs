@@ -1,0 +1,90 @@
+//! Brings every wait of a kernel that may trap into the kernel's own body, where all of them can be seen at once.
+
+use super::checkpoints::awaited;
+use crate::copying::{Copies, copy_bytes};
+use crate::signatures::{contains, with_callers};
+use crate::*;
+use planish_ir::analysis::CallGraph;
+use planish_ir::*;
+
+/// Inlining may add this many instructions, and [`GROWTH`] more for each that the module has.
+const FREE_INSTRUCTIONS: usize = 1 << 19;
+const GROWTH: usize = 16;
+
+pub fn gather_waits(module: &mut Module, trapping: &EntitySet<FunctionId>) -> Result<()> {
+    let calls = CallGraph::new(module);
+    let waiting = with_callers(&calls, |id| contains(&module.functions[id], |inst| awaited(inst).is_some()));
+    let mut sizes = SecondaryMap::<FunctionId, usize>::new();
+    let mut budget = FREE_INSTRUCTIONS + GROWTH * module.bodies().map(|(_, body)| body.insts.len()).sum::<usize>();
+    for &id in calls.callees_first().iter().filter(|&&id| waiting.contains(id)) {
+        let Function { body: Some(body), kernel, place, .. } = &module.functions[id] else { continue };
+        let size =
+            |inst: InstId| if let Inst::Call { callee, .. } = body[inst].inst { sizes[callee].max(1) } else { 1 };
+        sizes[id] = body.placed().map(size).fold(0, usize::saturating_add);
+        if kernel.is_some() && trapping.contains(id) {
+            budget = budget.checked_sub(sizes[id]).ok_or_else(|| {
+                too_large!(
+                    "@{} may trap, and inlining its calls that reach a barrier makes too much code",
+                    module.function_name(id)
+                )
+                .at(*place)
+                .help("remove the checks that trap, or call the functions with barriers from fewer places")
+            })?;
+            module.edit(id, |build| inline_calls(build, &waiting));
+        }
+    }
+    module.bodies_mut().for_each(Body::sort_blocks);
+    prune::remove_unused_symbols(module);
+    Ok(())
+}
+
+/// The copied blocks join the end of the order, so their calls are inlined in turn.
+fn inline_calls(build: &mut Builder, callees: &EntitySet<FunctionId>) {
+    let (mut position, mut last_parts) = (0, SecondaryMap::new());
+    while let Some(&block) = build.body.order.get(position) {
+        build.block = block;
+        for id in std::mem::take(&mut build.body.blocks[block].insts) {
+            match build.body[id].inst {
+                Inst::Call { callee, args } if callees.contains(callee) => inline_call(build, id, callee, args),
+                _ => build.body.blocks[build.block].insts.push(id),
+            }
+        }
+        last_parts[block] = Some(build.block);
+        position += 1;
+    }
+    for block in build.body.order.clone() {
+        build.body.retain_incoming(block, |entry| last_parts[entry.from].map(|last| entry.from = last).is_some());
+    }
+}
+
+fn inline_call(build: &mut Builder, call: InstId, callee: FunctionId, args: List<Value>) {
+    let mut args = build.body.copied(args);
+    build.place = build.body[call].place;
+    for (arg, param) in args.iter_mut().zip(build.module.functions[callee].params.clone()) {
+        let Some(ty) = param.by_value else { continue };
+        let align = param.align.unwrap_or(build.module.types.align(ty));
+        let copy = build.alloca(ty, align, Name::NONE);
+        copy_bytes(build, ty, (copy, align), (*arg, align));
+        *arg = build.cast(CastOp::AddrSpace, copy, param.ty);
+    }
+    let (mut copies, first_copy) = (Copies::default(), build.body.order.len());
+    let Some(body) = &build.module.functions[callee].body else { return };
+    copies.values.extend(body.params.iter().map(|&param| Value::from(param)).zip(args));
+    copies.copy_blocks(body, &body.order, &mut build.body);
+    build.jump(build.body.order[first_copy]);
+    let (after, mut results) = (build.new_block("returned"), Vec::new());
+    for position in first_copy..build.body.order.len() {
+        let from = build.body.order[position];
+        let terminator = build.body.terminator(from);
+        if let Inst::Return { value } = build.body[terminator].inst {
+            results.extend(value.map(|value| Incoming { from, value }));
+            build.body[terminator].inst = Inst::Jump { target: after };
+        }
+    }
+    build.start_block(after);
+    if build.body[call].ty != Type::VOID {
+        build.body[call].inst = Inst::Phi { incoming: build.body.list(&results) };
+        build.body[call].notes = Notes::NONE;
+        build.body.blocks[after].insts.push(call);
+    }
+}

@@ -1,0 +1,183 @@
+//! One look at the module: whether its address spaces need work, and of what kind.
+
+use super::set::Spaces;
+use crate::*;
+use planish_ir::*;
+
+/// A bit for each space past generic.
+const UNKNOWN: u8 = 1 << 7;
+
+/// For each type, the spaces that the pointers in it are declared in.
+pub struct Held(Vec<u8>);
+
+impl Held {
+    pub fn new(types: &Types) -> Held {
+        let mut held = Vec::<u8>::with_capacity(types.all().len());
+        for ty in types.all() {
+            held.push(match types.kind(ty) {
+                TypeKind::Pointer(space) if space <= Space::GENERIC => 1 << space.0,
+                TypeKind::Pointer(_) => UNKNOWN,
+                TypeKind::Array { element, .. } | TypeKind::Vector { element, .. } => held[element.index()],
+                TypeKind::Struct(id) => types[id].members.iter().fold(0, |all, member| all | held[member.index()]),
+                _ => 0,
+            });
+        }
+        Held(held)
+    }
+
+    pub fn any(&self, ty: Type) -> bool {
+        self.0[ty.index()] != 0
+    }
+
+    pub fn has(&self, ty: Type, space: Space) -> bool {
+        self.0[ty.index()] & (1 << space.0) != 0
+    }
+
+    fn check(&self, module: &Module, ty: Type) -> Result<()> {
+        let mut part = ty;
+        while self.0[part.index()] & UNKNOWN != 0 {
+            if let Some(space) = module.types.space(part) {
+                return Err(unknown_space(space));
+            }
+            let members = (0..).map_while(|index| module.types.member(part, index));
+            let Some(inner) = members.map(|(inner, _)| inner).find(|inner| self.0[inner.index()] & UNKNOWN != 0) else {
+                break;
+            };
+            part = inner;
+        }
+        Ok(())
+    }
+}
+
+fn unknown_space(space: Space) -> Error {
+    unsupported!("OpenCL has no address space {}", space.0)
+        .help("use 0 (private), 1 (global), 2 (constant), 3 (local) or 4 (generic)")
+}
+
+#[derive(Default)]
+pub struct Survey {
+    /// Some pointer has to change its space.
+    pub has_work: bool,
+    /// Variables that are never written are to move to constant space.
+    pub moves_tables: bool,
+    /// A plain `ptr` that the host wrote may be read, so plain pointers in memory are not all private.
+    pub plain_from_host: bool,
+    /// A cast leads from constant space, so a pointer cast to global may be constant.
+    pub casts_from_constant: bool,
+    /// The module has variables outside constant and local space.
+    has_variables: bool,
+    has_generic: bool,
+}
+
+impl Survey {
+    /// Also refuses unknown spaces.
+    pub fn new(module: &Module, settings: &Settings) -> Result<Survey> {
+        let held = Held::new(&module.types);
+        let moves_tables = !settings.program_scope_variables || settings.language == Language::OpenclC;
+        let mut survey = Survey { moves_tables, ..Survey::default() };
+        for (_, global) in module.live_globals() {
+            survey.read_variable(module, &held, global).map_err(|error| error.at(global.place))?;
+        }
+        for (id, function) in module.live_functions() {
+            survey
+                .read_function(module, &held, function)
+                .map_err(|error| error.at(function.place).in_function(module.function_name(id)))?;
+        }
+        for constant in module.constants.all() {
+            if let Constant::Expression(expression) = &module.constants[constant]
+                && expression.op == ExpressionOp::Cast(CastOp::AddrSpace)
+            {
+                survey.read_cast(module, module.constants.ty(expression.operands[0]), module.constants.ty(constant));
+            }
+        }
+        survey.moves_tables &= survey.has_variables;
+        survey.has_work |= survey.moves_tables || survey.plain_from_host;
+        survey.has_work |= survey.has_generic && !settings.generic_pointers;
+        Ok(survey)
+    }
+
+    fn read_type(&mut self, module: &Module, held: &Held, ty: Type) -> Result<()> {
+        self.has_generic |= held.has(ty, Space::GENERIC);
+        held.check(module, ty)
+    }
+
+    fn read_variable(&mut self, module: &Module, held: &Held, global: &Global) -> Result<()> {
+        if global.space > Space::GENERIC {
+            return Err(unknown_space(global.space));
+        }
+        self.has_variables |= !matches!(global.space, Space::CONSTANT | Space::LOCAL);
+        self.has_work |= matches!(global.space, Space::PRIVATE | Space::GENERIC);
+        self.read_type(module, held, global.ty)
+    }
+
+    fn read_function(&mut self, module: &Module, held: &Held, function: &Function) -> Result<()> {
+        self.read_type(module, held, function.result)?;
+        for param in &function.params {
+            let (space, data) = (module.types.space(param.ty), param.by_value.unwrap_or(param.ty));
+            self.read_type(module, held, param.ty)?;
+            self.read_type(module, held, data)?;
+            self.has_work |= param.by_value.is_some() && space != Some(Space::PRIVATE);
+            if function.kernel.is_some() {
+                self.plain_from_host |= held.has(data, Space::PRIVATE);
+                self.has_work |= space == Some(Space::GENERIC);
+            }
+        }
+        let Some(body) = &function.body else { return Ok(()) };
+        body.placed()
+            .try_for_each(|id| self.read_inst(module, held, body, id).map_err(|error| error.at(body[id].place)))
+    }
+
+    #[inline]
+    fn read_inst(&mut self, module: &Module, held: &Held, body: &Body, id: InstId) -> Result<()> {
+        let InstData { inst, ty, .. } = body[id];
+        let space_of = |value: Value| module.types.space(module.type_of(body, value));
+        if held.any(ty) {
+            self.read_type(module, held, ty)?;
+        }
+        match inst {
+            Inst::Alloca { allocated, .. } => {
+                self.has_work |= module.types.space(ty) != Some(Space::PRIVATE);
+                self.read_type(module, held, allocated)?;
+            }
+            Inst::Gep { source, .. } => self.has_generic |= held.has(source, Space::GENERIC),
+            Inst::Cast { op: CastOp::AddrSpace, value } => self.read_cast(module, module.type_of(body, value), ty),
+            Inst::Load { pointer, .. } if held.has(ty, Space::PRIVATE) => {
+                self.plain_from_host |= space_of(pointer) == Some(Space::GLOBAL);
+            }
+            Inst::Store { pointer, value, .. } => {
+                self.read_type(module, held, module.type_of(body, pointer))?;
+                self.read_type(module, held, module.type_of(body, value))?;
+            }
+            Inst::Builtin { builtin: Builtin::Std(Std::Printf), args }
+                if space_of(body[args][0]) != Some(Space::CONSTANT)
+                    || body[args].iter().any(|&arg| is_misplaced_string(module, body, arg)) =>
+            {
+                (self.has_work, self.moves_tables) = (true, true);
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn read_cast(&mut self, module: &Module, from: Type, to: Type) {
+        let (from, to) = (module.types.space(from), module.types.space(to));
+        let is_valid = [from, to].contains(&Some(Space::GENERIC)) && ![from, to].contains(&Some(Space::CONSTANT));
+        self.casts_from_constant |= from == Some(Space::CONSTANT);
+        self.has_work |= !is_valid;
+    }
+
+    /// Where a variable will lie, if those of the kinds in `moving` go to constant space.
+    pub fn home(global: &Global, moving: Spaces) -> Spaces {
+        let kind = if global.constant { Spaces::TABLE } else { Spaces::UNWRITTEN };
+        match global.space {
+            Space::CONSTANT | Space::LOCAL => Spaces::of(global.space),
+            _ if global.initializer.is_some() && moving.meets(kind) => kind,
+            _ => Spaces::GLOBAL,
+        }
+    }
+}
+
+fn is_misplaced_string(module: &Module, body: &Body, value: Value) -> bool {
+    module.types.space(module.type_of(body, value)).is_some_and(|space| space != Space::CONSTANT)
+        && address::Address::decompose(module, body, value).global(module).is_some_and(|id| module.globals[id].constant)
+}

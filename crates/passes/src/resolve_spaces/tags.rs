@@ -1,0 +1,81 @@
+//! Tagged pointers. One has the type of a global pointer, and for global memory and null it is just that.
+//! For another space it is the address plus [`tag`], which shows in the top three bits.
+
+use super::set::Spaces;
+use planish_ir::*;
+
+const TAG_SHIFT: i64 = 61;
+
+/// Each tag lies in the middle of its range, since an address may be negative. Adding, rather than setting bits,
+/// also lets a driver's optimizer cancel a tag against its removal.
+pub fn tag(space: Space) -> i64 {
+    let top_bits = match space {
+        Space::PRIVATE => 1,
+        Space::LOCAL => 2,
+        _ => 3,
+    };
+    (top_bits << TAG_SHIFT) + (1 << (TAG_SHIFT - 1))
+}
+
+pub fn check_room(module: &Module) -> Result<()> {
+    let widths = super::set::DECLARED.map(|space| module.types.layout().pointer(space).bits);
+    if widths == [64; 5] {
+        return Ok(());
+    }
+    Err(unsupported!("a pointer whose address space is known only at run time needs 64 bits")
+        .help("compile for a 64-bit device, or choose a target that has generic pointers"))
+}
+
+fn bits(build: &mut Builder, pointer: Value) -> Value {
+    build.cast(CastOp::PtrToInt, pointer, Type::I64)
+}
+
+/// What is added to an address in `space`.
+fn bias(build: &mut Builder, space: Space, pool: Option<GlobalId>) -> Value {
+    let tag = build.int(Type::I64, tag(space));
+    let Some(pool) = pool.filter(|_| space == Space::CONSTANT) else { return tag };
+    let start = build.module.address_of(pool).into();
+    let start = bits(build, start);
+    build.sub(tag, start)
+}
+
+/// Adds the tag of `space`, or with `BinaryOp::Sub` removes it.
+pub fn apply(
+    build: &mut Builder,
+    op: BinaryOp,
+    pointer: Value,
+    space: Space,
+    pool: Option<GlobalId>,
+    may_be_null: bool,
+) -> Result<Value> {
+    if space == Space::GLOBAL {
+        return Ok(pointer);
+    }
+    check_room(build.module)?;
+    let (address, bias) = (bits(build, pointer), bias(build, space, pool));
+    let ty = build.module.types.pointer(if op == BinaryOp::Add { Space::GLOBAL } else { space });
+    let moved = build.binary(op, address, bias);
+    let moved = build.cast(CastOp::IntToPtr, moved, ty);
+    if !may_be_null {
+        return Ok(moved);
+    }
+    let (old_null, new_null) = (build.zero(build.ty(pointer)), build.zero(ty));
+    let is_null = build.compare(IntPredicate::Eq, pointer, old_null);
+    Ok(build.select(is_null, new_null, moved))
+}
+
+/// Whether a tagged pointer that leads into one of `possible` leads into one of `wanted`.
+pub fn test(build: &mut Builder, pointer: Value, possible: Spaces, wanted: Spaces) -> Result<Value> {
+    check_room(build.module)?;
+    // Global memory has no tag of its own, so it is what is left when the others are ruled out.
+    let inverted = wanted.meets(Spaces::GLOBAL);
+    let listed = if inverted { possible.without(wanted) } else { possible & wanted };
+    let address = bits(build, pointer);
+    let top_bits = build.binary_with(BinaryOp::LShr, address, TAG_SHIFT);
+    let mut found = build.zero(Type::BOOL);
+    for space in listed.named() {
+        let matches = build.compare_with(IntPredicate::Eq, top_bits, tag(space) >> TAG_SHIFT);
+        found = build.or(found, matches);
+    }
+    Ok(if inverted { build.not(found) } else { found })
+}

@@ -1,0 +1,129 @@
+//! Changes to functions that their callers have to follow.
+
+use planish_ir::analysis::CallGraph;
+use planish_ir::*;
+
+/// The functions for which `holds` is true, and all that call them at any depth.
+pub fn with_callers(calls: &CallGraph, holds: impl Fn(FunctionId) -> bool) -> EntitySet<FunctionId> {
+    let mut callers = SecondaryMap::<FunctionId, Vec<FunctionId>>::new();
+    let (mut found, mut pending) = (EntitySet::new(), Vec::new());
+    for &id in calls.callees_first() {
+        pending.extend((holds(id) && found.insert(id)).then_some(id));
+    }
+    for &caller in calls.callees_first().iter().filter(|_| !pending.is_empty()) {
+        calls.callees(caller).iter().for_each(|&callee| callers[callee].push(caller));
+    }
+    while let Some(callee) = pending.pop() {
+        pending.extend(callers[callee].iter().filter(|&&caller| found.insert(caller)));
+    }
+    found
+}
+
+/// The functions that the module itself calls.
+pub fn called(calls: &CallGraph) -> EntitySet<FunctionId> {
+    let mut called = EntitySet::new();
+    called.extend(calls.callees_first().iter().flat_map(|&caller| calls.callees(caller).iter().copied()));
+    called
+}
+
+/// Whether the function has a body with an instruction for which `holds` is true.
+pub fn contains(function: &Function, holds: impl Fn(Inst) -> bool) -> bool {
+    function.body.as_ref().is_some_and(|body| body.placed().any(|id| holds(body[id].inst)))
+}
+
+/// Moves the body of each `wanted` function that the module calls into a new internal one, and calls that instead.
+/// The signature that is seen from outside and the one that the calls use can then change apart.
+pub fn split_entries(module: &mut Module, wanted: impl Fn(FunctionId, &Function) -> bool) {
+    let is_wanted = |id: FunctionId| wanted(id, &module.functions[id]);
+    let mut entries: Vec<FunctionId> = module.defined().into_iter().filter(|&id| is_wanted(id)).collect();
+    if entries.is_empty() {
+        return;
+    }
+    let (called, mut inner_of) = (called(&CallGraph::new(module)), SecondaryMap::new());
+    entries.retain(|&id| called.contains(id));
+    for entry in entries {
+        let Some(body) = module.functions[entry].body.take() else { continue };
+        let names: Vec<Name> = body.params.iter().map(|&param| body[param].name).collect();
+        let (outer, body) = (module.functions[entry].clone(), Some(body));
+        let name = module.strings.suffixed(outer.name, ".body");
+        let inner = module.functions.push(Function { name, linkage: Linkage::Internal, kernel: None, body, ..outer });
+        inner_of[entry] = Some(inner);
+        module.define(entry, |build| {
+            let args: Vec<Value> = (0..names.len()).map(|index| build.param(index)).collect();
+            names.iter().enumerate().for_each(|(index, &name)| build.body.insts[build.body.params[index]].name = name);
+            let result = build.call(inner, &args);
+            build.ret((build.ty(result) != Type::VOID).then_some(result));
+        });
+    }
+    for data in module.bodies_mut().flat_map(|body| body.insts.values_mut()) {
+        if let Inst::Call { callee, .. } = &mut data.inst {
+            *callee = inner_of[*callee].unwrap_or(*callee);
+        }
+    }
+}
+
+/// Appends a parameter. Each call then needs [`add_arguments`].
+pub fn add_parameter(module: &mut Module, function: FunctionId, ty: Type, name: Name) -> Value {
+    module.functions[function].params.push(Param::new(ty));
+    module.edit(function, |build| {
+        let id = build.body.insts.push(InstData { name, ..InstData::new(Inst::Param, ty, build.place) });
+        build.body.params.push(id);
+        id.into()
+    })
+}
+
+/// Passes values for the parameters that the callee has gained.
+pub fn add_arguments(build: &mut Builder, call: InstId, added: &[Value]) {
+    let Inst::Call { callee, args } = build.body[call].inst else { return };
+    let (mut args, position) = (build.body[args].to_vec(), build.module.functions[callee].params.len() - added.len());
+    args.splice(position..position, added.iter().copied());
+    build.body[call].inst = Inst::Call { callee, args: build.body.list(&args) };
+}
+
+/// Drops what these functions, and the calls of them, promise about returning, their results and memory.
+pub fn forget_promises(module: &mut Module, changed: &EntitySet<FunctionId>) {
+    const PROMISES: &[&str] = &[
+        "noreturn",
+        "willreturn",
+        "mustprogress",
+        "speculatable",
+        "nosync",
+        "memory",
+        "readnone",
+        "readonly",
+        "writeonly",
+        "argmemonly",
+        "inaccessiblememonly",
+        "inaccessiblemem_or_argmemonly",
+    ];
+    let Module { functions, notes, strings, .. } = module;
+    let mut forget = |list: &mut Notes| {
+        *list = notes.filtered(*list, |note| match *note {
+            Note::Attribute { slot: Slot::Own, text } => {
+                !strings[text].split('(').next().is_some_and(|keyword| PROMISES.contains(&keyword))
+            }
+            Note::Attribute { slot: Slot::Result, text } => {
+                &strings[text] != "noundef" && !strings[text].starts_with("dereferenceable")
+            }
+            _ => true,
+        });
+    };
+    for (id, function) in functions.iter_mut() {
+        if changed.contains(id) {
+            function.traits -= Traits::NO_RETURN;
+            forget(&mut function.notes);
+        }
+        for data in function.body.iter_mut().flat_map(|body| body.insts.values_mut()) {
+            if matches!(data.inst, Inst::Call { callee, .. } if changed.contains(callee)) {
+                forget(&mut data.notes);
+            }
+        }
+    }
+}
+
+/// Ends the block with a return whose value nobody reads.
+pub fn return_anything(build: &mut Builder) {
+    let result = build.module.functions[build.function].result;
+    let value = (result != Type::VOID).then(|| build.undef(result));
+    build.ret(value);
+}
