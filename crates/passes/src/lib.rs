@@ -6,6 +6,7 @@
 pub mod choose_loaded;
 pub mod constant_strings;
 pub mod emulate_half;
+pub mod exit_endless_loops;
 pub mod expand_atomics;
 pub mod expand_constants;
 pub mod expand_intrinsics;
@@ -17,7 +18,6 @@ pub mod lower_traps;
 pub mod make_reducible;
 pub mod name_atomic_spaces;
 pub mod promote_variables;
-pub mod exit_endless_loops;
 pub mod prune;
 pub mod read_builtin_variables;
 pub mod refuse_calls;

@@ -103,7 +103,9 @@ impl<'m> Solver<'m> {
     /// What the function returns, once the branches are solved.
     pub fn result(&mut self, returns: &mut Returns) -> Fact {
         let reached = self.body.order.iter().filter(|&&block| self.taken[block] != Taken::Unreached);
-        let returned = |&block| if let Inst::Return { value } = self.body[self.body.terminator(block)].inst { value } else { None };
+        let returned = |&block| {
+            if let Inst::Return { value } = self.body[self.body.terminator(block)].inst { value } else { None }
+        };
         let values: Vec<Value> = reached.filter_map(returned).collect();
         values.iter().for_each(|&value| _ = self.want(value));
         self.solve(returns);
@@ -128,7 +130,9 @@ impl<'m> Solver<'m> {
     fn of_constant(&self, constant: Const) -> Fact {
         match self.module.constants[constant] {
             Constant::Bits(bits) => Fact::Bits(bits),
-            Constant::Null if matches!(self.module.types.kind(self.module.constants.ty(constant)), TypeKind::Pointer(_)) => {
+            Constant::Null
+                if matches!(self.module.types.kind(self.module.constants.ty(constant)), TypeKind::Pointer(_)) =>
+            {
                 Fact::Bits(0)
             }
             Constant::Undef | Constant::Poison => Fact::Undefined,
@@ -192,7 +196,9 @@ impl<'m> Solver<'m> {
 
     fn update(&mut self, id: InstId, returns: &mut Returns) {
         let Node { fact: old, block, last_use, .. } = self.nodes[id.index()];
-        if let (Inst::Branch { condition: value, .. } | Inst::Switch { value, .. }, Some(block)) = (self.body[id].inst, block) {
+        if let (Inst::Branch { condition: value, .. } | Inst::Switch { value, .. }, Some(block)) =
+            (self.body[id].inst, block)
+        {
             return match self.want(value) {
                 Fact::Unreached => {}
                 Fact::Bits(bits) => self.take(block, Taken::Only(self.target(id, bits).unwrap_or(block))),
@@ -237,9 +243,9 @@ impl<'m> Solver<'m> {
                 Fact::Bits(bits) => self.want(if bits == 1 { if_true } else { if_false }),
                 _ => self.want(if_true).join(self.want(if_false)),
             },
-            Inst::Binary { left, right, .. } | Inst::IntCompare { left, right, .. } | Inst::FloatCompare { left, right, .. } => {
-                self.on_operands(id, left, right)
-            }
+            Inst::Binary { left, right, .. }
+            | Inst::IntCompare { left, right, .. }
+            | Inst::FloatCompare { left, right, .. } => self.on_operands(id, left, right),
             Inst::Cast { value, .. } | Inst::Freeze { value } => self.on_operands(id, value, value),
             Inst::Load { pointer, access } if !access.volatile => self.load(pointer, ty).unwrap_or(Fact::Varies),
             Inst::Call { callee, args } if module.function_name(callee).starts_with("llvm.expect") => {
@@ -274,7 +280,8 @@ impl<'m> Solver<'m> {
         if !address.offset.terms.is_empty() {
             return None;
         }
-        self.reads_variable |= matches!(self.body.definition(address.base), Some(Inst::Alloca { .. } | Inst::Load { .. }));
+        self.reads_variable |=
+            matches!(self.body.definition(address.base), Some(Inst::Alloca { .. } | Inst::Load { .. }));
         let global = &module.globals[address.global(module)?];
         let mut constant = global.initializer.filter(|_| global.constant)?;
         let mut offset = u64::try_from(address.offset.constant).ok()?;
@@ -285,10 +292,13 @@ impl<'m> Solver<'m> {
                 _ if outer == ty => return Some(self.of_constant(constant)),
                 (Constant::Null, _) => return Some(Fact::Bits(0)),
                 (Constant::Bytes(bytes), _) => {
-                    let bits = little_endian(bytes.get(offset as usize..end as usize).filter(|bytes| bytes.len() <= 8)?);
+                    let bits =
+                        little_endian(bytes.get(offset as usize..end as usize).filter(|bytes| bytes.len() <= 8)?);
                     return Some(Fact::Bits(bits & low_mask(module.types.bits(ty))));
                 }
-                (_, TypeKind::Struct(id)) => module.types[id].offsets.partition_point(|&start| start <= offset) as u64 - 1,
+                (_, TypeKind::Struct(id)) => {
+                    module.types[id].offsets.partition_point(|&start| start <= offset) as u64 - 1
+                }
                 (_, TypeKind::Array { element, .. }) => offset / module.types.size(element),
                 _ => return None,
             };
@@ -309,12 +319,15 @@ fn compute(types: &Types, data: &InstData, from: Type, left: u64, right: u64) ->
         Inst::Binary { op, .. } => op.evaluate(width, left, right),
         Inst::IntCompare { predicate, .. } => Some(predicate.evaluate(width, left, right).into()),
         Inst::FloatCompare { predicate, .. } => {
-            let relation = float(left)?.partial_cmp(&float(right)?).map_or(3, |order| [2, 0, 1][(order as i8 + 1) as usize]);
+            let relation =
+                float(left)?.partial_cmp(&float(right)?).map_or(3, |order| [2, 0, 1][(order as i8 + 1) as usize]);
             Some(predicate as u64 >> relation & 1)
         }
         Inst::Cast { op: CastOp::SExt, .. } => Some(sign_extend(left, width) as u64 & mask),
         Inst::Cast { op: CastOp::FpExt, .. } => float(left).map(f64::to_bits),
-        Inst::Cast { op: CastOp::Trunc | CastOp::ZExt | CastOp::Bitcast, .. } | Inst::Freeze { .. } => Some(left & mask),
+        Inst::Cast { op: CastOp::Trunc | CastOp::ZExt | CastOp::Bitcast, .. } | Inst::Freeze { .. } => {
+            Some(left & mask)
+        }
         _ => None,
     }
 }
@@ -331,7 +344,10 @@ fn decide(inst: Inst, width: u32, known: [Option<u64>; 2], same: bool) -> Option
             // An order holds for all values if it holds for the extremes and for the known one.
             let holds = |other: u64| predicate.evaluate(width, known[0].unwrap_or(other), known[1].unwrap_or(other));
             let outcome = holds(either?);
-            [0, ones, ones >> 1, (ones >> 1) + 1].into_iter().all(|other| holds(other) == outcome).then_some(outcome.into())
+            [0, ones, ones >> 1, (ones >> 1) + 1]
+                .into_iter()
+                .all(|other| holds(other) == outcome)
+                .then_some(outcome.into())
         }
         _ => None,
     }

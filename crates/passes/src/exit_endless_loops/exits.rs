@@ -31,7 +31,10 @@ pub struct Exits<'a> {
 enum Way {
     Return,
     /// To `to`, as if it came from `from`.
-    Edge { from: Block, to: Block },
+    Edge {
+        from: Block,
+        to: Block,
+    },
 }
 
 /// By the block that gets the exit. One that ends in `unreachable` takes it always.
@@ -40,7 +43,8 @@ type Ways = BTreeMap<Block, Way>;
 impl Exits<'_> {
     pub fn add(&self, build: &mut Builder) -> Result<()> {
         let dead_ends = build.body.order.iter().copied().filter(|&block| self.relies_on_changed(&build.body, block));
-        let mut ways: Ways = dead_ends.chain(self.loops.iter().map(|blocks| blocks[0])).map(|block| (block, Way::Return)).collect();
+        let mut ways: Ways =
+            dead_ends.chain(self.loops.iter().map(|blocks| blocks[0])).map(|block| (block, Way::Return)).collect();
         if ways.is_empty() {
             return Ok(());
         }
@@ -73,7 +77,9 @@ impl Exits<'_> {
     /// For each block, the edges between it and the nearest barrier or return, if it reaches one.
     fn distances(&self, body: &Body) -> SecondaryMap<Block, Option<u32>> {
         let (cfg, mut distances) = (Cfg::new(body), SecondaryMap::<Block, Option<u32>>::new());
-        let is_goal = |&block: &Block| self.waits(body, block) || matches!(body[body.terminator(block)].inst, Inst::Return { .. });
+        let is_goal = |&block: &Block| {
+            self.waits(body, block) || matches!(body[body.terminator(block)].inst, Inst::Return { .. })
+        };
         let mut pending: VecDeque<_> = body.order.iter().copied().filter(is_goal).map(|goal| (goal, 0)).collect();
         while let Some((block, distance)) = pending.pop_front() {
             if distances[block].is_none() {
@@ -194,7 +200,9 @@ fn connect(build: &mut Builder, ways: &Ways, flag: Option<(Value, Access)>) -> R
         for (phi, incoming) in build.body.phis(to).collect::<Vec<_>>() {
             let mut entries = build.body[incoming].to_vec();
             let values: BTreeMap<Block, Value> = entries.iter().map(|entry| (entry.from, entry.value)).collect();
-            entries.extend(edges.iter().map(|&(like, from)| Incoming { from, value: values[&moved[like].unwrap_or(like)] }));
+            entries.extend(
+                edges.iter().map(|&(like, from)| Incoming { from, value: values[&moved[like].unwrap_or(like)] }),
+            );
             build.set_incoming(phi, &entries);
         }
     }

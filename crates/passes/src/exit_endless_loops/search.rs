@@ -72,13 +72,18 @@ impl<'m> Search<'m> {
             let mut solver = Solver::new(self.module, body, &args);
             solver.solve(&mut |callee, args| self.result(callee, args, 0));
             if calls.callees(id).iter().any(|&callee| !self.deciding[callee].is_empty()) {
-                pending.extend(self.constant_calls(body, &mut solver).into_iter().filter(|call| seen.insert(call.clone())));
+                pending.extend(
+                    self.constant_calls(body, &mut solver).into_iter().filter(|call| seen.insert(call.clone())),
+                );
             }
             if args.is_empty() {
-                self.deciding[id] = (0..body.params.len()).filter(|&index| solver.is_wanted(body.params[index])).collect();
+                self.deciding[id] =
+                    (0..body.params.len()).filter(|&index| solver.is_wanted(body.params[index])).collect();
             }
             self.note_variables(id, &solver);
-            for blocks in closed_cycles(body, &solver.taken).into_iter().filter(|blocks| headers.insert((id, blocks[0]))) {
+            for blocks in
+                closed_cycles(body, &solver.taken).into_iter().filter(|blocks| headers.insert((id, blocks[0])))
+            {
                 found.entry(id).or_default().push(blocks);
             }
         }
@@ -121,7 +126,8 @@ impl<'m> Search<'m> {
     /// The calls that are reached and pass a constant for a deciding parameter.
     fn constant_calls(&mut self, body: &Body, solver: &mut Solver) -> Vec<(FunctionId, Facts)> {
         let mut calls = Vec::new();
-        let reached: Vec<Block> = body.order.iter().copied().filter(|&block| solver.taken[block] != Taken::Unreached).collect();
+        let reached: Vec<Block> =
+            body.order.iter().copied().filter(|&block| solver.taken[block] != Taken::Unreached).collect();
         for &id in reached.iter().flat_map(|&block| &body.blocks[block].insts) {
             let Inst::Call { callee, args } = body[id].inst else { continue };
             self.deciding[callee].iter().for_each(|&index| _ = solver.want(body[args][index]));
