@@ -36,7 +36,7 @@ pub fn is_metadata(module: &Module, ty: Type) -> bool {
     matches!(module.types.kind(ty), TypeKind::Foreign(text) if &module.strings[text] == "metadata")
 }
 
-fn image(numbers: &[u32]) -> Option<ImageType> {
+pub fn image(numbers: &[u32]) -> Option<ImageType> {
     let &[dimension, depth @ ..=1, arrayed @ ..=1, multisampled @ ..=1, 0, 0, access] = numbers else { return None };
     Some(ImageType {
         shape: ImageShape::ALL[DIMENSIONS.iter().position(|&known| known == dimension)?],

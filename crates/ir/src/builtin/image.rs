@@ -47,7 +47,25 @@ pub enum ImageOp {
     Samples,
 }
 
+impl ImageType {
+    /// The queries that give the lanes of SPIR-V's size of such an image.
+    pub fn size_queries(self) -> impl Iterator<Item = ImageOp> {
+        let dimensions = if self.shape == ImageShape::Buffer { 1 } else { self.shape as usize + 1 };
+        let extents = [ImageOp::Width, ImageOp::Height, ImageOp::Depth].into_iter().take(dimensions);
+        extents.chain(self.arrayed.then_some(ImageOp::ArraySize))
+    }
+}
+
 impl ImageOp {
+    /// What the query gives where SPIR-V's gives 0.
+    pub fn first_enumerant(self) -> i64 {
+        match self {
+            ImageOp::ChannelDataType => 0x10d0,
+            ImageOp::ChannelOrder => 0x10b0,
+            _ => 0,
+        }
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             ImageOp::Read { .. } | ImageOp::Sample { .. } => "read_image",

@@ -8,7 +8,9 @@ mod group;
 mod image;
 mod intrinsic;
 mod opencl_std;
+mod spirv_operands;
 
+pub use build::Growth;
 pub use group::*;
 pub use image::*;
 pub use intrinsic::*;

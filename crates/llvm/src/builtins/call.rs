@@ -19,6 +19,11 @@ pub fn direct(builtin: impl Into<Builtin>) -> Option<Recipe> {
     recipe(move |call| Ok(call.forward(builtin)))
 }
 
+/// Whatever the operands say of the cause is dropped.
+pub fn trap() -> Option<Recipe> {
+    recipe(|call| Ok(call.give(Builtin::Trap, &[])))
+}
+
 /// The recipe for a part of OpenCL that planish does not translate.
 pub fn refuse(feature: &'static str) -> Option<Recipe> {
     recipe(move |_| Err(unsupported!("{feature} are not supported")))

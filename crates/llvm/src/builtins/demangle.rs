@@ -19,14 +19,15 @@ pub enum Base {
 pub struct Spelled {
     pub base: Base,
     pub lanes: Option<u32>,
-    pub is_pointer: bool,
+    /// How many pointers lead to it.
+    pub indirection: i32,
 }
 
 impl Spelled {
     const OTHER: Spelled = Spelled::plain(Base::Other);
 
     const fn plain(base: Base) -> Spelled {
-        Spelled { base, lanes: None, is_pointer: false }
+        Spelled { base, lanes: None, indirection: 0 }
     }
 
     pub fn is_signed(self) -> bool {
@@ -121,7 +122,7 @@ impl<'n> Reader<'n> {
         let mut spelled = self.innermost()?;
         for wrapper in wrappers.iter().rev() {
             match *wrapper {
-                Wrapper::Pointer => spelled.is_pointer = true,
+                Wrapper::Pointer => spelled.indirection += 1,
                 Wrapper::Vector(lanes) => spelled.lanes = Some(lanes),
                 Wrapper::Qualifiers => {}
             }
@@ -154,22 +155,29 @@ impl<'n> Reader<'n> {
         if let Some(&(_, base)) = CODES.iter().find(|(code, _)| self.eat(code)) {
             return Some(Spelled::plain(base));
         }
-        let spelled = Spelled::plain(handle_named(self.source_name()?).map_or(Base::Other, Base::Handle));
+        let name = self.source_name()?;
+        // SPIR-V's handles are spelled as pointers to structs.
+        let indirection = -i32::from(name.starts_with("__spirv_"));
+        let spelled = Spelled { indirection, ..Spelled::plain(handle_named(name).map_or(Base::Other, Base::Handle)) };
         self.substitutions.push(spelled);
         Some(spelled)
     }
 }
 
-fn handle_named(name: &str) -> Option<Handle> {
+pub fn handle_named(name: &str) -> Option<Handle> {
     match name {
         "ocl_sampler" | "__spirv_Sampler" => Some(Handle::Sampler),
         "ocl_event" | "__spirv_Event" => Some(Handle::Event),
+        _ if let Some(numbers) = name.strip_prefix("__spirv_Image__void_") => {
+            let numbers: Option<Vec<u32>> = numbers.split('_').map(|number| number.parse().ok()).collect();
+            crate::handle::image(&numbers?).map(Handle::Image)
+        }
         _ => image_named(name.strip_prefix("ocl_")?).map(Handle::Image),
     }
 }
 
 /// The type that a name such as `image2d_array_depth_ro` stands for. With no access in it, the image is read-only.
-pub fn image_named(name: &str) -> Option<ImageType> {
+fn image_named(name: &str) -> Option<ImageType> {
     let mut words = name.strip_prefix("image")?.split('_');
     let shape = ImageShape::from_name(words.next()?)?;
     let mut image =
@@ -182,7 +190,7 @@ pub fn image_named(name: &str) -> Option<ImageType> {
             "msaa" => image.multisampled = true,
             "wo" => image.access = ImageAccess::WriteOnly,
             "rw" => image.access = ImageAccess::ReadWrite,
-            "ro" | "t" => {}
+            "ro" => {}
             _ => return None,
         }
     }

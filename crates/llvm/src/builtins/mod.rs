@@ -4,8 +4,10 @@
 
 mod call;
 mod demangle;
+mod handles;
 mod intrinsics;
 mod opencl;
 mod recognize;
+mod spirv;
 
 pub use recognize::recognize;

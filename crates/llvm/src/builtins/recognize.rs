@@ -2,8 +2,8 @@
 //! Afterwards the only declarations that are called are true imports.
 
 use super::call::{Call, Recipe, misfit, recipe};
-use super::demangle::demangle;
-use super::{intrinsics, opencl};
+use super::demangle::{Signature, demangle};
+use super::{handles, intrinsics, opencl, spirv};
 use planish_ir::analysis::{CallGraph, Cfg};
 use planish_ir::*;
 
@@ -22,6 +22,12 @@ struct Failure {
 
 pub fn recognize(module: &mut Module) -> Result<()> {
     mark_variables(module);
+    handles::infer(module)?;
+    replace_calls(module)?;
+    spirv::images::remove_joins(module)
+}
+
+fn replace_calls(module: &mut Module) -> Result<()> {
     let meaning = |function: &Function| match function.body.is_none() && !function.removed {
         true => meaning_of(&module.strings[function.name]),
         false => None,
@@ -31,16 +37,17 @@ pub fn recognize(module: &mut Module) -> Result<()> {
         return Ok(());
     }
     let (mut failures, mut still_used) = (Vec::new(), EntitySet::new());
+    let mut growth = Growth::new(module);
     let is_wanted =
         |data: &InstData| matches!(data.inst, Inst::Call { callee, .. } if meanings[callee.index()].is_some());
     module.rewrite_where(is_wanted, |build, id, inst| {
         let Inst::Call { callee, args } = inst else { return Ok(Rewrite::Keep) };
         let Some(meaning) = &meanings[callee.index()] else { return Ok(Rewrite::Keep) };
         let (function, block, emitted) = (build.function, build.block, build.body.blocks[build.block].insts.len());
-        replace(build, id, args, &meaning.recipe).or_else(|error| {
+        growth.step(build, |build| replace(build, id, args, &meaning.recipe)).or_else(|error| {
             let is_overload = !meaning.reserved && error.0.kind == ErrorKind::Invalid;
             let error = explain(build, callee, error);
-            if build.block != block {
+            if build.block != block || error.0.kind == ErrorKind::TooLarge {
                 return Err(error);
             }
             build.body.blocks[block].insts.truncate(emitted);
@@ -62,9 +69,9 @@ pub fn recognize(module: &mut Module) -> Result<()> {
 
 fn mark_variables(module: &mut Module) {
     for global in module.globals.values_mut() {
-        if let Some(name) = module.strings[global.name].strip_prefix("__spirv_BuiltIn") {
-            global.work_item = WorkItem::ALL.iter().copied().find(|item| item.spirv().0 == name);
-            global.initializer = global.initializer.filter(|_| global.work_item.is_none());
+        if let Some(item) = module.strings[global.name].strip_prefix("__spirv_BuiltIn").and_then(spirv::work_item_named)
+        {
+            (global.work_item, global.initializer) = (Some(item), None);
         }
     }
 }
@@ -77,11 +84,15 @@ fn meaning_of(symbol: &str) -> Option<Meaning> {
     if symbol.starts_with("llvm.") {
         return reserved(intrinsics::find(symbol));
     }
-    match demangle(symbol) {
-        Some(signature) if signature.name.starts_with("__spirv_") => reserved(None),
-        Some(signature) => Some(Meaning { recipe: opencl::find(&signature)?, reserved: false }),
-        None if symbol.starts_with("__spirv_") => reserved(None),
-        None => reserved(Some(opencl::find_unmangled(symbol)?)),
+    let mangled = demangle(symbol);
+    let plain = Signature { name: symbol, params: <_>::default() };
+    match (mangled.as_ref().unwrap_or(&plain), mangled.is_some()) {
+        _ if spirv::images::is_join(symbol) => None,
+        (signature, _) if let Some(name) = signature.name.strip_prefix("__spirv_") => {
+            reserved(spirv::find(name, signature))
+        }
+        (signature, true) => Some(Meaning { recipe: opencl::find(signature)?, reserved: false }),
+        (_, false) => reserved(Some(opencl::find_unmangled(symbol)?)),
     }
 }
 

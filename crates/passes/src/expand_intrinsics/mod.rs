@@ -22,12 +22,13 @@ fn run(module: &mut Module, settings: &Settings) -> Result<()> {
         _ => false,
     };
     let touched = module.bodies().filter(|(_, body)| body.insts.values().any(|data| is_lacking(module, body, data)));
+    let mut growth = Growth::new(module);
     for function in touched.map(|(id, _)| id).collect::<Vec<_>>() {
         let first_new = module.functions[function].body.as_ref().map_or(0, |body| body.insts.len());
         module.rewrite(function, |build, id, inst| match inst {
             Inst::Builtin { builtin, args } if is_lacking(build.module, &build.body, &build.body[id]) => {
                 let (args, ty) = (build.body.copied(args), build.body[id].ty);
-                expand(build, builtin, &args, ty).map(Rewrite::Replace)
+                growth.step(build, |build| expand(build, builtin, &args, ty)).map(Rewrite::Replace)
             }
             // The pair that an expansion gives need never be built.
             Inst::Extract { aggregate, path }

@@ -22,7 +22,11 @@ pub fn find(name: &str) -> Option<Recipe> {
         | "dbg.value"
         | "dbg.assign"
         | "dbg.addr"
-        | "dbg.label" => recipe(|call| call.nothing()),
+        | "dbg.label"
+        | "pcmarker"
+        | "reloc.none"
+        | "reset.fpenv"
+        | "reset.fpmode" => recipe(|call| call.nothing()),
         "expect"
         | "expect.with.probability"
         | "ssa.copy"
@@ -30,7 +34,9 @@ pub fn find(name: &str) -> Option<Recipe> {
         | "ptr.annotation"
         | "threadlocal.address"
         | "launder.invariant.group"
-        | "strip.invariant.group" => recipe(|call| Ok(call.leading::<1>()?[0])),
+        | "strip.invariant.group"
+        | "preserve.access.index"
+        | "preserve.static.offset" => recipe(|call| Ok(call.leading::<1>()?[0])),
         "arithmetic.fence" => recipe(|call| {
             let [value] = call.exactly()?;
             if let Some(id) = value.as_inst() {
@@ -47,6 +53,10 @@ pub fn find(name: &str) -> Option<Recipe> {
                 call.exactly::<1>()?[0].as_const().is_some_and(|value| call.module.constants.is_plain(value));
             answer(call, i64::from(is_constant))
         }),
+        // A token only ties convergent calls together, through bundles that no writer for a driver keeps.
+        "convergence.entry" | "convergence.anchor" | "convergence.loop" => {
+            recipe(|call| Ok(call.build.undef(call.result)))
+        }
         "objectsize" => recipe(|call| answer(call, if call.literal(1)? == 1 { 0 } else { -1 })),
         "readcyclecounter" | "readsteadycounter" => recipe(|call| answer(call, 0)),
         // For the rounding mode, 1 is to nearest.

@@ -1,14 +1,20 @@
 //! LLVM's target-independent intrinsics, by name.
 
+mod constrained;
 mod hints;
+mod integers;
+mod masked;
+mod memory;
+mod spv;
+mod vectors;
 
 use super::call::*;
 use super::opencl::numeric::converting;
 use planish_ir::*;
 
-/// The intrinsics that mean just what an OpenCL built-in means. Of several for one built-in, the first is written.
+/// The intrinsics that mean just what an OpenCL built-in means.
 #[rustfmt::skip]
-pub const STANDARD: [(&str, Std); 40] = [
+const STANDARD: [(&str, Std); 39] = [
     ("fabs", Std::Fabs), ("copysign", Std::Copysign), ("fma", Std::Fma), ("minnum", Std::Fmin), ("maxnum", Std::Fmax),
     ("floor", Std::Floor), ("ceil", Std::Ceil), ("trunc", Std::Trunc), ("round", Std::Round), ("rint", Std::Rint),
     ("nearbyint", Std::Rint), ("roundeven", Std::Rint), ("sqrt", Std::Sqrt), ("pow", Std::Pow),
@@ -18,11 +24,10 @@ pub const STANDARD: [(&str, Std); 40] = [
     ("log", Std::Log), ("log2", Std::Log2), ("log10", Std::Log10),
     ("smax", Std::SMax), ("smin", Std::SMin), ("umax", Std::UMax), ("umin", Std::UMin), ("ctpop", Std::Popcount),
     ("sadd.sat", Std::SAddSat), ("uadd.sat", Std::UAddSat), ("ssub.sat", Std::SSubSat), ("usub.sat", Std::USubSat),
-    ("spv.rsqrt", Std::Rsqrt),
 ];
 
 /// These take a last operand that allows poison for one input.
-pub const FLAGGED: [(&str, Std); 3] = [("abs", Std::SAbs), ("ctlz", Std::Clz), ("cttz", Std::Ctz)];
+const FLAGGED: [(&str, Std); 3] = [("abs", Std::SAbs), ("ctlz", Std::Clz), ("cttz", Std::Ctz)];
 
 pub fn find(symbol: &str) -> Option<Recipe> {
     let symbol = without_types(symbol);
@@ -31,7 +36,13 @@ pub fn find(symbol: &str) -> Option<Recipe> {
     }
     let name = symbol.strip_prefix("llvm.")?;
     let name = name.strip_prefix("experimental.").unwrap_or(name);
-    numeric(name).or_else(|| hints::find(name))
+    match name.split_once('.') {
+        Some(("constrained", name)) => constrained::find(name),
+        Some(("spv", name)) => spv::find(name),
+        _ => [numeric, hints::find, integers::find, masked::find, memory::find, vectors::find]
+            .iter()
+            .find_map(|find| find(name)),
+    }
 }
 
 /// The name of an overloaded intrinsic ends in its types.
@@ -76,7 +87,8 @@ fn numeric(name: &str) -> Option<Recipe> {
             let half = call.build.cast(CastOp::Bitcast, call.exactly::<1>()?[0], Type::F16);
             Ok(call.build.cast(CastOp::FpExt, half, call.result))
         }),
-        "trap" | "ubsantrap" | "debugtrap" => recipe(|call| Ok(call.give(Builtin::Trap, &[]))),
+        "trap" | "ubsantrap" | "debugtrap" => trap(),
+        "fptrunc.round" => constrained::truncation(),
         _ => None,
     }
 }

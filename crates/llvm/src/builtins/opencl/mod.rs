@@ -2,8 +2,8 @@
 
 pub mod atomics;
 pub mod bits;
-mod groups;
-mod images;
+pub mod groups;
+pub mod images;
 pub mod numeric;
 
 use super::call::*;

@@ -22,8 +22,8 @@ pub fn find(signature: &Signature) -> Option<Recipe> {
         "islessgreater" => comparison(FloatPredicate::One),
         "isordered" => comparison(FloatPredicate::Ord),
         "isunordered" => comparison(FloatPredicate::Uno),
-        "any" => sign_bits(Builtin::Any),
-        "all" => sign_bits(Builtin::All),
+        "any" => across_lanes(Builtin::Any, IntPredicate::Slt),
+        "all" => across_lanes(Builtin::All, IntPredicate::Slt),
         "dot" if matches!(first.base, Base::Float(_)) => recipe(dot),
         "prefetch" => prefetch(first),
         _ if name.starts_with("vload") || name.starts_with("vstore") => vector_access(name),
@@ -123,7 +123,7 @@ pub fn float_test(test: FloatTest) -> Option<Recipe> {
     })
 }
 
-pub fn comparison(predicate: FloatPredicate) -> Option<Recipe> {
+fn comparison(predicate: FloatPredicate) -> Option<Recipe> {
     recipe(move |call| {
         let [left, right] = call.exactly()?;
         let truth = call.float_compare(predicate, left, right);
@@ -131,10 +131,11 @@ pub fn comparison(predicate: FloatPredicate) -> Option<Recipe> {
     })
 }
 
-fn sign_bits(combine: Builtin) -> Option<Recipe> {
+/// Whether any or all of the lanes compare so with zero.
+pub fn across_lanes(combine: Builtin, predicate: IntPredicate) -> Option<Recipe> {
     recipe(move |call| {
         let value = call.integer(call.exactly::<1>()?[0])?;
-        let mut truth = call.compare_with(IntPredicate::Slt, value, 0);
+        let mut truth = call.compare_with(predicate, value, 0);
         if call.ty(truth) != Type::BOOL {
             truth = call.builtin(combine, &[truth], Type::BOOL);
         }
