@@ -6,12 +6,13 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
-from bench import translation
+from bench import run_time, translation
 from bench.measure import Setup
 
 SECTIONS: dict[str, Callable[[Setup], None]] = {
     "peers": translation.against_peers,
     "growth": translation.growth,
+    "kernels": run_time.against_source,
 }
 SHAPES = ["kernels", "chain", "blocks", "nested", "table", "arrays"]
 

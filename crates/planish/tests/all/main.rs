@@ -1,6 +1,7 @@
 //! Tests of the whole pipeline, through the library.
 
 mod reshape;
+mod spirv_writer;
 mod targets;
 
 use planish::{Format, Input, Options};
