@@ -57,6 +57,24 @@ impl Names {
     }
 }
 
+/// Appends what the user wrote of a value's or block's name: `row.sroa.4.0.copyload.i.i` is `row`.
+/// LLVM's passes add the rest, and name a block after the mangled function that they inline.
+pub fn users_part(out: &mut String, name: &str) {
+    let is_added = |part: &str| {
+        let stem = part.trim_end_matches(|letter: char| letter.is_ascii_digit());
+        matches!(
+            stem,
+            "" | "i" | "sroa" | "sroa_idx" | "copyload" | "extract" | "insert" | "trunc" | "shift" | "lcssa" | "fca"
+        )
+    };
+    for (index, part) in name.split('.').enumerate() {
+        let is_mangled = part.starts_with("_Z") || part.starts_with("_R");
+        if !is_mangled && (index == 0 || !is_added(part)) && part.bytes().any(|letter| letter.is_ascii_alphabetic()) {
+            put!(*out, part, '_');
+        }
+    }
+}
+
 /// Appends the letters and digits of `name`, with `_` for each run of anything else between them.
 pub fn sanitize(out: &mut String, name: &str) {
     let start = out.len();

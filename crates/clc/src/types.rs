@@ -16,7 +16,6 @@ pub struct Spellings {
     under_aligned: FxHashMap<(Type, Align), Rc<str>>,
     /// What some value or variable holds. Declared pointee types may hold more, which a driver might lack.
     in_use: Holds,
-    has_legend: bool,
 }
 
 impl Spellings {
@@ -31,7 +30,6 @@ impl Spellings {
             pointers: FxHashMap::default(),
             under_aligned: FxHashMap::default(),
             in_use: used.fold(Holds::empty(), |all, ty| all | module.types.holds(ty)),
-            has_legend: false,
         }
     }
 }
@@ -185,9 +183,6 @@ impl Unit<'_> {
     }
 
     fn define_alias(&mut self, name: &str, aliased: &str) {
-        if !std::mem::replace(&mut self.spellings.has_legend, true) {
-            self.definitions.push_str("// Memory is accessed through types that may alias any other.\n");
-        }
         put!(self.definitions, "typedef ", aliased, "__attribute__((may_alias)) ", name, ";\n");
     }
 

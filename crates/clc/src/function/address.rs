@@ -260,7 +260,7 @@ impl Printer<'_, '_> {
             Some(Inst::Cast { op: op @ (CastOp::ZExt | CastOp::SExt), value }) if self.type_of(value) != Type::BOOL => {
                 (value, op == CastOp::SExt)
             }
-            _ => (value, !is_unsigned && !self.is_never_negative(value)),
+            _ => (value, !is_unsigned && !self.is_never_negative(value, None, 3)),
         };
         if signed && self.type_of(value) == Type::I8 {
             self.unit.silence("char-subscripts");
@@ -268,12 +268,26 @@ impl Printer<'_, '_> {
         self.value(value, Want::Operand { signed });
     }
 
-    fn is_never_negative(&self, value: Value) -> bool {
-        let is_positive = |value: Value| self.module.as_signed(value) > Some(0);
-        match self.body.definition(value) {
-            Some(Inst::Cast { op: CastOp::ZExt, .. }) => true,
-            Some(Inst::Builtin { builtin: Builtin::WorkItem(_), .. }) => true,
-            Some(Inst::Binary { op: BinaryOp::And | BinaryOp::LShr | BinaryOp::URem, right, .. }) => is_positive(right),
+    /// Looks through at most `depth` instructions. The value `assumed` is a phi that is being asked about.
+    fn is_never_negative(&self, value: Value, assumed: Option<Value>, depth: u32) -> bool {
+        let Some(id) = value.as_inst() else { return self.module.as_signed(value) >= Some(0) };
+        let holds = |operand: Value| self.is_never_negative(operand, assumed, depth - 1);
+        match self.body[id].inst {
+            Inst::Cast { op: CastOp::ZExt, .. } | Inst::Builtin { builtin: Builtin::WorkItem(_), .. } => true,
+            _ if assumed == Some(value) => true,
+            _ if depth == 0 => false,
+            Inst::Phi { incoming } if incoming.len() <= 2 => {
+                self.body[incoming].iter().all(|entry| self.is_never_negative(entry.value, Some(value), depth - 1))
+            }
+            Inst::Binary { op, left, right } => match op {
+                BinaryOp::And | BinaryOp::URem => holds(right),
+                BinaryOp::LShr => self.module.as_signed(right) > Some(0),
+                BinaryOp::Or | BinaryOp::Xor | BinaryOp::UDiv => holds(right) && holds(left),
+                BinaryOp::Add | BinaryOp::Mul | BinaryOp::Shl => {
+                    self.body[id].hints.contains(Hints::NO_SIGNED_WRAP) && holds(right) && holds(left)
+                }
+                _ => false,
+            },
             _ => false,
         }
     }

@@ -70,7 +70,7 @@ impl Printer<'_, '_> {
     fn copy(&mut self, copy: PhiCopy, is_needed: bool) -> Option<Span> {
         self.unit.place = self.body[copy.phi].place;
         self.indent();
-        let temporary = is_needed.then(|| self.new_name(""));
+        let temporary = is_needed.then(|| self.new_name("", ""));
         match temporary {
             Some(name) => {
                 self.declare(copy.phi, name);
@@ -78,7 +78,11 @@ impl Printer<'_, '_> {
             }
             None => self.assign(copy.phi),
         }
+        let start = self.out.len();
         self.assigned(copy.value, self.pointee(copy.phi.into()));
+        if let (None, Some(inst)) = (temporary, self.plan.inlined(copy.value)) {
+            self.shorten_assignment(start, copy.phi, inst);
+        }
         self.out.push_str(";\n");
         temporary
     }

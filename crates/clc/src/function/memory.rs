@@ -21,6 +21,9 @@ impl Printer<'_, '_> {
             self.as_it_comes(pointer);
             return Form::atom(Repr::Pointer(pointee));
         }
+        if self.module.is_zero(pointer) || self.module.is_undefined(pointer) {
+            self.unit.silence("null-dereference");
+        }
         let mut form = self.address(pointer);
         let repr = if types.space(ty).is_some() { Repr::Pointer(Type::VOID) } else { Repr::Exact };
         let (own, is_trusted) = match form.repr {

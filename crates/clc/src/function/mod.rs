@@ -12,7 +12,7 @@ mod shape;
 mod statements;
 mod variables;
 
-use crate::names::Names;
+use crate::names::{Names, users_part};
 use crate::unit::Unit;
 use plan::Plan;
 use planish_ir::*;
@@ -42,6 +42,7 @@ pub struct Printer<'a, 'm> {
     variables: &'a Variables,
     names: Names,
     name_text: String,
+    scratch: String,
     value_names: Vec<Span>,
     labels: FxHashMap<shape::Label, Span>,
     temporaries: u32,
@@ -73,6 +74,7 @@ pub fn write(unit: &mut Unit, id: FunctionId, out: &mut String) {
         variables: &Variables::new(module, body, &plan, &shape, loops.as_ref()),
         names: Names::default(),
         name_text: String::new(),
+        scratch: String::new(),
         value_names: vec![Span::default(); body.insts.len()],
         labels: FxHashMap::default(),
         temporaries: 0,
@@ -210,15 +212,18 @@ impl Printer<'_, '_> {
 
     fn name_value(&mut self, id: InstId) -> Span {
         if self.value_names[id.index()].end == 0 {
-            self.value_names[id.index()] = self.new_name(&self.module.strings[self.body[id].name]);
+            self.value_names[id.index()] = self.new_name(&self.module.strings[self.body[id].name], "");
         }
         self.value_names[id.index()]
     }
 
-    /// What the input left without a name, or only numbered, is `v1`, `v2` and so on.
-    fn new_name(&mut self, wanted: &str) -> Span {
+    /// What the input left without a name, or only numbered, is `otherwise`, or else `v1`, `v2` and so on.
+    fn new_name(&mut self, given: &str, otherwise: &str) -> Span {
         let start = self.name_text.len();
-        if wanted.bytes().any(|letter| letter.is_ascii_alphabetic()) {
+        self.scratch.clear();
+        users_part(&mut self.scratch, given);
+        let wanted = if self.scratch.is_empty() { otherwise } else { &self.scratch };
+        if !wanted.is_empty() {
             self.names.choose(&mut self.name_text, wanted, Some(&self.unit.names));
         } else {
             while self.name_text.len() == start || self.unit.names.is_taken(&self.name_text[start..]) {

@@ -85,6 +85,9 @@ impl Printer<'_, '_> {
         let needs_type = level == Level::Shift || right.as_const().is_some();
         let start = self.out.len();
         let is_typed = needs_type && left.as_const().is_some();
+        if is_typed && right.as_const().is_some() {
+            ["constant-conversion", "integer-overflow"].into_iter().for_each(|warning| self.unit.silence(warning));
+        }
         let mut form = self.value(left, if is_typed { Want::Typed { signed } } else { Want::Operand { signed } });
         // As `int`s, these could overflow.
         if number.is_promoted() && (op == Shl || op == Mul && number.bits == 16) {
@@ -174,8 +177,15 @@ impl Printer<'_, '_> {
             return self.truth_operands(left, symbol, right, Level::Comparison);
         }
         let is_equality = predicate <= IntPredicate::Ne;
-        let signed = predicate.is_signed()
-            || is_equality && matches!(self.module.as_signed(right), Some(-4096..0)) && types.bits(ty) > 8;
+        let comes_signed = matches!(
+            self.plan.inlined(left),
+            Some(Inst::Binary { op: BinaryOp::SDiv | BinaryOp::SRem | BinaryOp::AShr, .. })
+        );
+        let reads_best_signed = self
+            .module
+            .as_signed(right)
+            .is_some_and(|number| comes_signed || (-4096..0).contains(&number) && types.bits(ty) > 8);
+        let signed = predicate.is_signed() || is_equality && reads_best_signed;
         self.comparison(left, symbol, right, Want::Operand { signed })
     }
 

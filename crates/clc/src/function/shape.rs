@@ -125,6 +125,12 @@ impl Shape {
     }
 }
 
+/// No run takes an edge to such a block, so the edge is left out. A `return` in its place could make a driver
+/// believe that some work-items skip a barrier.
+fn is_dead_end(body: &Body, block: Block) -> bool {
+    body[body.blocks[block].insts[0]].inst == Inst::Unreachable
+}
+
 impl Shaper<'_> {
     fn place_blocks(&mut self) -> Result<Loops> {
         let cfg = Cfg::new(self.body);
@@ -146,7 +152,10 @@ impl Shaper<'_> {
             (node.outer_loop, node.own_loop) = (outer.own_loop, if is_loop { Some(block) } else { outer.own_loop });
             (node.loop_depth, node.is_labelled) = (outer.loop_depth + u32::from(is_loop), is_header && !is_loop);
         }
-        dominated.for_each(|(block, dominator)| self.place(&cfg, block, dominator));
+        let body = self.body;
+        for (block, dominator) in dominated.filter(|&(block, _)| !is_dead_end(body, block)) {
+            self.place(&cfg, block, dominator);
+        }
         Ok(loops)
     }
 
@@ -245,7 +254,8 @@ impl Shaper<'_> {
         }
         let context = self.ahead(base, context);
         match body[body.terminator(block)].inst {
-            Inst::Branch { if_true, if_false, .. } if if_true != if_false => {
+            Inst::Branch { if_true, if_false, .. } if is_dead_end(body, if_true) => self.edge(block, if_false, context),
+            Inst::Branch { if_true, if_false, .. } if if_true != if_false && !is_dead_end(body, if_false) => {
                 self.branch(block, [if_true, if_false], context)
             }
             Inst::Jump { target } | Inst::Branch { if_true: target, .. } => self.edge(block, target, context),
@@ -258,7 +268,7 @@ impl Shaper<'_> {
         matches!(self.body[self.body.blocks[block].insts[0]].inst, Inst::Return { value: None })
     }
 
-    /// Whether an edge to the block leads into the block's own code. A back edge never does.
+    /// Whether an edge to the block leads into the block's own code. The first such edge clears the mark.
     fn is_arm(&self, block: Block) -> bool {
         self.nodes[block].is_in_arm
     }
@@ -273,7 +283,7 @@ impl Shaper<'_> {
             to if to == context.on_fall => return,
             to if to == context.on_break => Step::Break,
             to if to == context.on_continue => Step::Continue,
-            _ if self.only_returns(to) => Step::Return(to),
+            _ if self.only_returns(to) || is_dead_end(self.body, to) => Step::Return(to),
             _ if self.nodes[to].is_open_loop => {
                 self.nodes[to].is_repeated = true;
                 Step::Goto(Label::Repeat(to))
@@ -335,8 +345,14 @@ impl Shaper<'_> {
     }
 
     fn switch(&mut self, block: Block, default: Block, cases: &[Case], context: Context) {
-        let mut labels: Vec<(Block, Option<Const>)> =
-            cases.iter().filter(|case| case.target != default).map(|case| (case.target, Some(case.value))).collect();
+        let is_live = |target: &Block| !is_dead_end(self.body, *target);
+        let default = cases.iter().map(|case| case.target).chain([default]).rfind(is_live).unwrap_or(default);
+        let mut labels: Vec<(Block, Option<Const>)> = cases
+            .iter()
+            .filter(|case| is_live(&case.target))
+            .filter(|case| case.target != default)
+            .map(|case| (case.target, Some(case.value)))
+            .collect();
         labels.sort_by_key(|&(target, _)| target);
         labels.extend((!self.is_empty_arm(block, default, context)).then_some((default, None)));
         self.push(Step::Switch(block));

@@ -142,9 +142,8 @@ impl Printer<'_, '_> {
             let (Label::Start(block) | Label::Repeat(block)) = label;
             let given = &self.module.strings[self.body.blocks[block].name];
             let name = match label {
-                Label::Start(_) if given.bytes().any(|letter| letter.is_ascii_alphabetic()) => self.new_name(given),
-                Label::Start(_) => self.new_name("label"),
-                Label::Repeat(_) => self.new_name(&format!("next_{given}")),
+                Label::Start(_) => self.new_name(given, "label"),
+                Label::Repeat(_) => self.new_name(&format!("next.{given}"), ""),
             };
             self.labels.insert(label, name);
             name
@@ -189,6 +188,20 @@ impl Printer<'_, '_> {
         self.out.push_str(";\n");
     }
 
+    /// Turns `x = x + y`, whose right side is `inst` and starts at `start`, into `x += y`.
+    pub(super) fn shorten_assignment(&mut self, start: usize, target: InstId, inst: Inst) {
+        let Inst::Binary { left, .. } = inst else { return };
+        if left.as_inst().is_none_or(|left| self.variables.home(left) != target) || self.body[target].ty == Type::BOOL {
+            return;
+        }
+        let name = self.value_names[target.index()].of(&self.name_text);
+        let rest = self.out[start..].strip_prefix(name).and_then(|rest| rest.strip_prefix(' '));
+        if let Some(symbol_len) = rest.and_then(|rest| rest.find(' ')) {
+            self.out.insert(start + name.len() + 1 + symbol_len, '=');
+            self.out.drain(start - "= ".len()..start + name.len() + 1);
+        }
+    }
+
     /// Assigns what `print` prints to the instruction's variable, if the result is used.
     pub fn result(&mut self, id: InstId, print: impl FnOnce(&mut Self) -> Form) {
         let (ty, is_used) = (self.body[id].ty, self.plan.is_used(id));
@@ -201,6 +214,7 @@ impl Printer<'_, '_> {
             let pointee =
                 if self.module.types.space(ty).is_some() { self.pointee(self.variables.home(id).into()) } else { ty };
             self.adapt_for_assignment(start, form, ty, pointee);
+            self.shorten_assignment(start, self.variables.home(id), self.body[id].inst);
         } else if ty != Type::VOID
             && !matches!(
                 self.body[id].inst,
