@@ -30,6 +30,8 @@ pub struct Origin {
     /// The input's file name, for the line that a trap prints.
     pub file: String,
     pub place_unit: PlaceUnit,
+    /// Whether the input was LLVM IR, whose conventions are then kept.
+    pub is_llvm: bool,
     pub triple: Option<String>,
     /// The `target datalayout` string, if the input had one.
     pub data_layout: Option<String>,

@@ -70,6 +70,9 @@ pub(crate) fn recognize_builtins(module: &mut Module) -> planish_ir::Result<()> 
 }
 
 pub(crate) fn write(module: &mut Module, options: &Options) -> planish_ir::Result<Vec<u8>> {
+    if options.format.language() == Language::Llvm {
+        planish_llvm::builtins::spell(module)?;
+    }
     match options.format {
         Format::Llvm => planish_llvm::text::write(module, options.llvm_version),
         Format::Spirv => write_spirv(module, options, Spelling::Binary),

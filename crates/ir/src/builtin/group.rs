@@ -65,7 +65,57 @@ pub enum GroupOp {
     WaitEvents,
 }
 
+/// A group operation as OpenCL C offers it.
+pub struct GroupFunction {
+    pub name: String,
+    /// What it needs beyond OpenCL 2.0 and `cl_khr_subgroups`.
+    pub extension: Option<&'static str>,
+}
+
 impl GroupOp {
+    /// The function for this many operands and this result, if there is one at `scope`.
+    pub fn opencl_function(self, scope: Scope, operands: usize, result: Type) -> Option<GroupFunction> {
+        use GroupOp::*;
+        let (family, extension) = match self {
+            AsyncCopy | WaitEvents => {
+                return (scope == Scope::WorkGroup)
+                    .then(|| GroupFunction { name: self.name().to_owned(), extension: None });
+            }
+            All { uniform: true } | Any { uniform: true } | Broadcast { uniform: true } => ("", None),
+            Combine { scan: Scan::Clustered, .. } => ("", Some("cl_khr_subgroup_clustered_reduce")),
+            Combine { uniform: true, combine, .. } if combine != self::Combine::Mul && combine < self::Combine::And => {
+                ("", None)
+            }
+            Combine { uniform: true, .. } if scope == Scope::WorkGroup => {
+                ("", Some("cl_khr_work_group_uniform_arithmetic"))
+            }
+            Combine { .. } => ("non_uniform_", Some("cl_khr_subgroup_non_uniform_arithmetic")),
+            All { .. } | Any { .. } | AllEqual => ("non_uniform_", Some("cl_khr_subgroup_non_uniform_vote")),
+            Elect => ("", Some("cl_khr_subgroup_non_uniform_vote")),
+            Broadcast { .. } => ("non_uniform_", Some("cl_khr_subgroup_ballot")),
+            BroadcastFirst | Ballot | InverseBallot | BallotBit | BallotCount(_) | BallotLowest | BallotHighest => {
+                ("", Some("cl_khr_subgroup_ballot"))
+            }
+            Shuffle | ShuffleXor => ("", Some("cl_khr_subgroup_shuffle")),
+            ShuffleUp | ShuffleDown => ("", Some("cl_khr_subgroup_shuffle_relative")),
+            Rotate => (if operands == 3 { "clustered_" } else { "" }, Some("cl_khr_subgroup_rotate")),
+        };
+        let group = match scope {
+            Scope::SubGroup => "sub_group",
+            Scope::WorkGroup if extension.is_none_or(|name| name.starts_with("cl_khr_work_group")) => "work_group",
+            _ => return None,
+        };
+        let mut name = format!("{group}_{family}{}", self.name());
+        if let Combine { combine, .. } = self {
+            // The operand's type tells the kinds of `min` and `max` apart.
+            name.extend([
+                if result == Type::BOOL { "_logical_" } else { "_" },
+                combine.name().trim_start_matches(['s', 'u', 'f']),
+            ]);
+        }
+        Some(GroupFunction { name, extension })
+    }
+
     /// Whether the first operand is always a truth value.
     pub fn takes_truth(self) -> bool {
         matches!(self, GroupOp::All { .. } | GroupOp::Any { .. } | GroupOp::Ballot)

@@ -66,6 +66,22 @@ impl ImageOp {
         }
     }
 
+    /// The whole name of a read or write of this texel.
+    pub fn opencl_name(self, types: &Types, texel: Type) -> &'static str {
+        let (signed, names) = match self {
+            ImageOp::Read { signed } | ImageOp::Sample { signed } => {
+                (signed, ["read_imageh", "read_imagef", "read_imageui", "read_imagei"])
+            }
+            ImageOp::Write { signed } => (signed, ["write_imageh", "write_imagef", "write_imageui", "write_imagei"]),
+            _ => return self.name(),
+        };
+        match types.scalar(texel) {
+            Type::F16 => names[0],
+            Type::F32 => names[1],
+            _ => names[2 + usize::from(signed)],
+        }
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             ImageOp::Read { .. } | ImageOp::Sample { .. } => "read_image",

@@ -21,7 +21,7 @@ pub fn new_module(origin: Origin) -> Result<Module> {
         Some(text) if !text.is_empty() => DataLayout::parse(text)?,
         _ => DataLayout::opencl(if NARROW.iter().any(is_narrow) { 32 } else { 64 }),
     };
-    Ok(Module { origin, ..Module::new(layout) })
+    Ok(Module { origin: Origin { is_llvm: true, ..origin }, ..Module::new(layout) })
 }
 
 pub fn attribute_note(module: &mut Module, slot: Slot, text: &str) -> Note {
