@@ -55,12 +55,14 @@ impl Options {
     pub(crate) fn settings(&self, target: &Target) -> Settings {
         let language = self.format.language();
         let accepts = target.accepts(language);
-        // OpenCL C stays at 1.2 unless the user asks for more.
-        let has_opencl_2 = language != Language::OpenclC || self.cl_standard > Some(Standard::Cl12);
+        // OpenCL C stays at 1.2 unless the user asks for more, or only a later version can express the module.
+        let is_opencl_c = language == Language::OpenclC;
+        let has_opencl_2 = !is_opencl_c || self.cl_standard > Some(Standard::Cl12);
+        let may_have_opencl_2 = !is_opencl_c || self.cl_standard != Some(Standard::Cl12);
         Settings {
             language,
             generic_pointers: accepts.generic_pointers && has_opencl_2,
-            program_scope_variables: accepts.program_scope_variables && has_opencl_2,
+            program_scope_variables: accepts.program_scope_variables && may_have_opencl_2,
             half: accepts.half,
             spirv_extensions: self.spirv_extensions.clone(),
             quiet_traps: self.quiet_traps,

@@ -1,7 +1,7 @@
 //! Pointers: paths into objects, casts between pointees, and comparisons.
 
 use super::Printer;
-use super::calls::{Passing, passing};
+use super::calls::{Passing, param_index, passing};
 use super::form::{Form, Level, Object, Repr, Want};
 use crate::constants::Arrays;
 use crate::number::{Kind, Number};
@@ -19,15 +19,10 @@ pub fn is_variable(module: &Module, function: &Function, body: &Body, pointer: V
 fn declared_object(module: &Module, function: &Function, body: &Body, id: InstId) -> Option<Object> {
     let (ty, arrays) = match body[id].inst {
         Inst::Alloca { allocated, .. } => (allocated, Arrays::Plain),
-        Inst::Param => {
-            // Parameters are nearly always the first instructions, in order.
-            let index = Some(id.index()).filter(|&index| body.params.get(index) == Some(&id));
-            match passing(module, function, index.or_else(|| body.params.iter().position(|&param| param == id))?) {
-                Passing::Contents(ty) | Passing::Result(ty) => (ty, Arrays::Wrapped),
-                Passing::Itself => return None,
-            }
-        }
-        _ => return None,
+        _ => match passing(module, function, param_index(body, id)?) {
+            Passing::Contents(ty) | Passing::Result(ty) => (ty, Arrays::Wrapped),
+            Passing::Itself => return None,
+        },
     };
     Some(Object { ty, arrays, is_trusted: true })
 }
@@ -300,6 +295,9 @@ impl Printer<'_, '_> {
                 self.integer_as_address(start, form, self.type_of(value))
             }
             CastOp::Bitcast => return self.address(value),
+            _ if ![value, id.into()].iter().any(|&end| self.space_of(end) == Space::GENERIC) => {
+                return self.refuse("a cast between two named address spaces");
+            }
             _ => self.address(value),
         };
         let name = self.unit.in_memory(pointee);

@@ -29,6 +29,17 @@ pub fn passing(module: &Module, function: &Function, index: usize) -> Passing {
     }
 }
 
+/// The position of the parameter that `id` is, if it is one.
+#[inline]
+pub fn param_index(body: &Body, id: InstId) -> Option<usize> {
+    match body[id].inst {
+        // Parameters are nearly always the first instructions, in order.
+        Inst::Param if body.params.get(id.index()) == Some(&id) => Some(id.index()),
+        Inst::Param => body.params.iter().position(|&param| param == id),
+        _ => None,
+    }
+}
+
 /// The type that the function returns in place of filling it in.
 fn returned(module: &Module, function: &Function) -> Option<Type> {
     function.params.first()?;
@@ -36,7 +47,29 @@ fn returned(module: &Module, function: &Function) -> Option<Type> {
 }
 
 impl Unit<'_> {
-    pub fn signature(&mut self, out: &mut String, id: FunctionId, mut name_param: impl FnMut(&mut String, usize)) {
+    /// The pointee to declare for a parameter. `misalignment` is the least that the body expects of any address.
+    pub fn param_pointee(&self, id: FunctionId, index: usize, misalignment: Option<Align>) -> Type {
+        let (function, types) = (&self.module.functions[id], &self.module.types);
+        let (param, pointee) = (&function.params[index], self.pointee(self.pointees.of_param(id, index)));
+        if param.by_value.is_some() {
+            return Type::VOID;
+        }
+        // A kernel takes no pointer to pointers, and a compiler takes its pointers for as aligned as their pointees.
+        let promised = param.align.or(misalignment);
+        let fits = |ty: &Type| {
+            function.kernel.is_none()
+                || types.space(*ty).is_none() && promised.is_none_or(|align| align >= types.align(*ty))
+        };
+        [pointee, types.scalar(pointee)].into_iter().find(fits).unwrap_or(Type::I8)
+    }
+
+    pub fn signature(
+        &mut self,
+        out: &mut String,
+        id: FunctionId,
+        misalignment: Option<Align>,
+        mut name_param: impl FnMut(&mut String, usize),
+    ) {
         let (module, function) = (self.module, &self.module.functions[id]);
         if function.variadic {
             self.refuse("a function with a variable number of arguments");
@@ -60,9 +93,7 @@ impl Unit<'_> {
                 self.refuse("a `byval` parameter outside private memory");
             }
             out.push_str(if out.len() == start { "" } else { ", " });
-            let pointee =
-                if param.by_value.is_some() { Type::VOID } else { self.pointee(self.pointees.of_param(id, index)) };
-            self.value_type(out, ty, pointee);
+            self.value_type(out, ty, self.param_pointee(id, index, misalignment));
             if param.no_alias && module.types.space(ty).is_some() {
                 out.push_str("restrict ");
             }
@@ -107,7 +138,7 @@ impl Printer<'_, '_> {
         for (index, &arg) in args.iter().enumerate().take(callee.params.len()) {
             self.out.push_str(if self.out.len() == start { "" } else { ", " });
             match passing(module, callee, index) {
-                Passing::Itself => _ = self.assigned(arg, self.unit.pointee(self.unit.pointees.of_param(id, index))),
+                Passing::Itself => _ = self.assigned(arg, self.unit.param_pointee(id, index, None)),
                 Passing::Contents(ty) => _ = self.object(arg, ty, access(index, ty)),
                 Passing::Result(_) => {}
             }

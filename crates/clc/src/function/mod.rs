@@ -24,6 +24,9 @@ use variables::Variables;
 /// on or tests what was never set, which the input may do with parts that it ignores.
 const LARGEST_CLEARED: u64 = 64;
 
+const CONSTANT_WARNINGS: [&str; 5] =
+    ["constant-conversion", "constant-logical-operand", "division-by-zero", "integer-overflow", "switch"];
+
 /// Where a name lies in `Printer::name_text`. Empty until it is chosen.
 #[derive(Clone, Copy, Default)]
 struct Span {
@@ -55,7 +58,7 @@ pub fn write(unit: &mut Unit, id: FunctionId, out: &mut String) {
     unit.place = function.place;
     let Some(body) = &function.body else {
         out.push('\n');
-        unit.signature(out, id, |_, _| {});
+        unit.signature(out, id, None, |_, _| {});
         return out.push_str(";\n");
     };
     let plan = Plan::new(module, function, body);
@@ -90,10 +93,15 @@ impl Printer<'_, '_> {
         let params: Vec<Span> = body.params.iter().map(|&param| self.name_value(param)).collect();
         self.out.push('\n');
         self.source_line(self.function.notes);
-        self.unit.signature(&mut self.out, self.id, |out, index| out.push_str(params[index].of(&self.name_text)));
+        self.unit.signature(&mut self.out, self.id, self.plan.least_misalignment, |out, index| {
+            out.push_str(params[index].of(&self.name_text))
+        });
         self.out.push_str(" {\n");
         if self.plan.fuses {
             self.out.push_str("    #pragma OPENCL FP_CONTRACT ON\n");
+        }
+        if self.plan.has_constant_work {
+            CONSTANT_WARNINGS.iter().for_each(|warning| self.unit.silence(warning));
         }
         self.declare_local_memory();
         self.declare_parameter_memory();
@@ -207,7 +215,10 @@ impl Printer<'_, '_> {
 
     /// What a pointer value is declared to point to.
     fn pointee(&self, value: Value) -> Type {
-        self.unit.pointee(self.unit.pointees.of(self.id, value))
+        match value.as_inst().and_then(|id| calls::param_index(self.body, id)) {
+            Some(index) => self.unit.param_pointee(self.id, index, self.plan.least_misalignment),
+            None => self.unit.pointee(self.unit.pointees.of(self.id, value)),
+        }
     }
 
     fn name_value(&mut self, id: InstId) -> Span {

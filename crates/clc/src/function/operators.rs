@@ -85,9 +85,7 @@ impl Printer<'_, '_> {
         let needs_type = level == Level::Shift || right.as_const().is_some();
         let start = self.out.len();
         let is_typed = needs_type && left.as_const().is_some();
-        if is_typed && right.as_const().is_some() {
-            ["constant-conversion", "integer-overflow"].into_iter().for_each(|warning| self.unit.silence(warning));
-        }
+
         let mut form = self.value(left, if is_typed { Want::Typed { signed } } else { Want::Operand { signed } });
         // As `int`s, these could overflow.
         if number.is_promoted() && (op == Shl || op == Mul && number.bits == 16) {

@@ -54,6 +54,10 @@ pub struct Plan<'m> {
     copy_bounds: Vec<u32>,
     /// Whether the function is printed with `FP_CONTRACT` on: something may be fused, and nothing must not be.
     pub fuses: bool,
+    /// Whether an operator has only constant operands, of which compilers warn in many ways.
+    pub has_constant_work: bool,
+    /// The least alignment of the accesses that have less than their type's.
+    pub least_misalignment: Option<Align>,
     moment: u32,
     block_start: u32,
 }
@@ -69,6 +73,8 @@ impl<'m> Plan<'m> {
             copies: Vec::new(),
             copy_bounds: Vec::new(),
             fuses: false,
+            has_constant_work: false,
+            least_misalignment: None,
             moment: 0,
             block_start: 0,
         };
@@ -140,6 +146,21 @@ impl<'m> Plan<'m> {
             match data.inst {
                 Inst::Lifetime { .. } | Inst::Debug { .. } => continue,
                 Inst::Builtin { builtin: Builtin::Intrinsic(Intrinsic::MulAdd), .. } => may_fuse = true,
+                Inst::Binary { left, right, .. }
+                | Inst::IntCompare { left, right, .. }
+                | Inst::FloatCompare { left, right, .. } => {
+                    self.has_constant_work |= left.as_const().is_some()
+                        && (right.as_const().is_some() || self.module.type_of(body, left) == Type::BOOL);
+                }
+                Inst::Cast { value, .. }
+                | Inst::Select { condition: value, .. }
+                | Inst::Branch { condition: value, .. }
+                | Inst::Switch { value, .. } => {
+                    self.has_constant_work |= value.as_const().is_some()
+                        && self.module.types.space(self.module.type_of(body, value)).is_none();
+                }
+                Inst::Load { access, .. } => self.note_access(data.ty, access),
+                Inst::Store { value, access, .. } => self.note_access(self.module.type_of(body, value), access),
                 _ => {}
             }
             body.for_each_operand(id, |operand| {
@@ -152,6 +173,13 @@ impl<'m> Plan<'m> {
             });
         }
         self.fuses = may_fuse && !must_not_fuse;
+    }
+
+    fn note_access(&mut self, ty: Type, access: Access) {
+        if access.align < self.module.types.align(ty) {
+            self.least_misalignment =
+                Some(self.least_misalignment.map_or(access.align, |least| least.min(access.align)));
+        }
     }
 
     fn collect_copies(&mut self) {

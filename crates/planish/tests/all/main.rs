@@ -1,5 +1,6 @@
 //! Tests of the whole pipeline, through the library.
 
+mod opencl_c;
 mod reshape;
 mod spirv_writer;
 mod targets;
