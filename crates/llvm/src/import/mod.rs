@@ -147,7 +147,7 @@ pub fn constant_cast(module: &mut Module, op: CastOp, value: Const, to: Type) ->
 /// The error for a construct that no kernel language has, by its keyword.
 pub fn refusal(keyword: &str) -> Option<Error> {
     let what = match keyword {
-        "invoke" | "resume" | "landingpad" | "catchswitch" | "catchpad" | "catchret" | "cleanuppad" | "cleanupret" => {
+        "invoke" | "landingpad" | "catchswitch" | "catchpad" | "catchret" | "cleanuppad" | "cleanupret" => {
             let error = unsupported!("`{keyword}` is not supported: kernels have no exceptions");
             return Some(error.help("compile with -fno-exceptions, or with panic=abort"));
         }

@@ -42,6 +42,7 @@ pub fn memory_from_layout(module: &mut Module, old: &Types, storage: &dyn Storag
     }
     let (types, members, constants) = <_>::default();
     let mut map = MemoryMap { old: old.clone(), storage, changes, types, members, constants };
+    module.map_constants(|module, constant| map.constant_address(module, constant));
     map.globals(module)?;
     map.signatures(module);
     map.declared_members(&mut module.types);
@@ -175,7 +176,7 @@ impl MemoryMap<'_> {
 
     fn constant(&mut self, module: &mut Module, constant: Const) -> Result<Const> {
         let ty = module.constants.ty(constant);
-        if !self.changes(ty) && module.constants.is_plain(constant) {
+        if !self.changes(ty) {
             return Ok(constant);
         }
         if let Some(&known) = self.constants.get(&constant) {
@@ -192,9 +193,10 @@ impl MemoryMap<'_> {
                 let elements: Vec<Const> = elements.collect();
                 self.aggregate(module, ty, to, &elements)?
             }
-            _ if self.changes(ty) => self.storage.constant(module, constant, to)?,
-            Constant::Expression(expression) => self.expression(module, ty, *expression)?,
-            _ => constant,
+            _ if self.old.is_aggregate(ty) => {
+                return Err(unsupported!("an initializer that computes a {} is not supported", module.describe(ty)));
+            }
+            _ => self.storage.constant(module, constant, to)?,
         };
         self.constants.insert(constant, new);
         Ok(new)
@@ -213,36 +215,37 @@ impl MemoryMap<'_> {
         Ok(module.aggregate(to, &members))
     }
 
-    /// An address, whose GEPs come to count in bytes where their type changes.
-    fn expression(&mut self, module: &mut Module, ty: Type, expression: Expression) -> Result<Const> {
-        let Expression { mut op, operands, hints } = expression;
-        let mut operands = operands.into_vec();
-        if let ExpressionOp::Gep { source } = op
-            && self.changes(source)
-        {
-            let offset = self.old_offset(module, source, operands[1..].iter().map(|&index| index.into()));
-            if !offset.terms.is_empty() {
-                return Err(unsupported!("an address in an initializer has an index that is not a number"));
-            }
-            let index_type = module.types.index_type(Space::GLOBAL);
-            (op, operands) =
-                (ExpressionOp::Gep { source: Type::I8 }, vec![operands[0], module.int(index_type, offset.constant)]);
+    /// A constant GEP comes to count in bytes where its type changes.
+    fn constant_address(&mut self, module: &mut Module, constant: Const) -> Const {
+        let Constant::Expression(expression) = &module.constants[constant] else { return constant };
+        let (ExpressionOp::Gep { source }, ty) = (expression.op.clone(), module.constants.ty(constant)) else {
+            return constant;
+        };
+        if !self.changes(source) || module.types.lanes(ty).is_some() {
+            return constant;
         }
-        for operand in operands.iter_mut().filter(|operand| !module.constants.is_plain(**operand)).collect::<Vec<_>>() {
-            if self.changes(module.constants.ty(*operand)) {
-                let described = module.describe(module.constants.ty(*operand));
-                return Err(unsupported!("an initializer computes with an address as {described}"));
-            }
-            *operand = self.constant(module, *operand)?;
-        }
-        Ok(module.expression(ty, op, &operands, hints))
+        let operands = expression.operands.clone();
+        let steps = self.byte_steps(module, source, operands[1..].iter().map(|&index| index.into()));
+        steps.into_iter().fold(operands[0], |base, (source, index)| {
+            let index = index.as_const().expect("the indices of a constant are constants");
+            module.expression(ty, ExpressionOp::Gep { source }, &[base, index], Hints::empty())
+        })
     }
 
-    fn old_offset(&mut self, module: &mut Module, source: Type, indices: impl Iterator<Item = Value>) -> Offset {
+    /// What a GEP added in the old layout, as a type and an index for each of some GEPs that count in bytes.
+    fn byte_steps(
+        &mut self,
+        module: &mut Module,
+        source: Type,
+        indices: impl Iterator<Item = Value>,
+    ) -> Vec<(Type, Value)> {
         std::mem::swap(&mut module.types, &mut self.old);
-        let offset = Offset::of_gep(module, source, indices);
+        let Offset { constant, terms } = Offset::of_gep(module, source, indices);
         std::mem::swap(&mut module.types, &mut self.old);
-        offset
+        let index_type = module.types.index_type(Space::GLOBAL);
+        let first = (constant != 0).then(|| (Type::I8, module.int(index_type, constant).into()));
+        let rest = terms.iter().map(|term| (module.types.array(Type::I8, term.stride as u64), term.index));
+        first.into_iter().chain(rest).collect()
     }
 
     fn instruction(&mut self, build: &mut Builder, id: InstId, inst: Inst) -> Rewrite {
@@ -254,7 +257,9 @@ impl MemoryMap<'_> {
             Inst::Gep { source, base, indices } if self.changes(source) => {
                 let (old, new_source) = (build.body.copied(indices), self.ty(&mut build.module.types, source));
                 let Some(new) = self.path(build, source, &old) else {
-                    return Rewrite::Replace(self.byte_address(build, source, base, &old));
+                    let steps = self.byte_steps(build.module, source, old.into_iter());
+                    let step = |base, (source, index)| build.gep(source, base, &[index], Hints::empty());
+                    return Rewrite::Replace(steps.into_iter().fold(base, step));
                 };
                 build.body[id].inst = Inst::Gep { source: new_source, base, indices: build.body.list(&new) };
             }
@@ -279,19 +284,5 @@ impl MemoryMap<'_> {
             };
         }
         (!self.changes(ty) || self.old.size(ty) > 0).then_some(path)
-    }
-
-    fn byte_address(&mut self, build: &mut Builder, source: Type, base: Value, indices: &[Value]) -> Value {
-        let offset = self.old_offset(build.module, source, indices.iter().copied());
-        let index_type = build.index_type(base);
-        let mut address = base;
-        if offset.constant != 0 {
-            let bytes = build.int(index_type, offset.constant);
-            address = build.gep(Type::I8, address, &[bytes], Hints::empty());
-        }
-        offset.terms.iter().fold(address, |address, term| {
-            let stride = build.module.types.array(Type::I8, term.stride as u64);
-            build.gep(stride, address, &[term.index], Hints::empty())
-        })
     }
 }

@@ -2,6 +2,7 @@
 
 mod opencl_c;
 mod reshape;
+mod retyping;
 mod spirv_writer;
 mod targets;
 

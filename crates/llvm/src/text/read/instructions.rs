@@ -99,6 +99,8 @@ impl Reader<'_> {
             }
             "switch" => (self.switch()?, Type::VOID),
             "unreachable" => (Inst::Unreachable, Type::VOID),
+            // With no `invoke`, nothing is there to resume. Unoptimized Rust leaves such blocks behind.
+            "resume" => self.typed_value().map(|_| (Inst::Unreachable, Type::VOID))?,
             "fneg" => self.typed_value().map(|(value, ty)| (Inst::Negate { value }, ty))?,
             "freeze" => self.typed_value().map(|(value, ty)| (Inst::Freeze { value }, ty))?,
             "extractelement" => {
