@@ -1,10 +1,9 @@
 //! `planish check`.
 
 use crate::files::{self, File};
-use crate::{Failure, targets};
-use planish::{Pass, Target};
+use crate::{Failure, Status, targets};
+use planish::Pass;
 use std::path::PathBuf;
-use std::process::ExitCode;
 
 /// Verify a module, and list what a target mishandles or what passes would remove
 #[derive(clap::Args)]
@@ -24,14 +23,11 @@ pub struct Args {
     passes: Vec<Pass>,
 }
 
-pub fn run(args: Args) -> Result<ExitCode, Failure> {
-    let target = match &args.target {
-        Some(target) => targets::resolve(target)?,
-        None if args.passes.is_empty() => Target::portable(),
-        None => Target::none(),
-    };
+pub fn run(args: Args) -> Result<Status, Failure> {
+    let target = args.target.as_deref().map(targets::resolve).transpose()?;
     let module = File::read(&args.input)?;
-    let findings = planish::check(module.input(), &target, &args.passes).map_err(|error| module.blame(error))?;
+    let findings =
+        planish::check(module.input(), target.as_ref(), &args.passes).map_err(|error| module.blame(error))?;
     files::print(findings.iter().map(|finding| format!("{finding}\n")).collect::<String>().as_bytes())?;
-    Ok(if findings.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    Ok(if findings.is_empty() { Status::DONE } else { Status::FAILED })
 }

@@ -1,10 +1,10 @@
 //! Why a command failed, and how that is shown.
 
+use crate::Status;
 use crate::files::File;
 use annotate_snippets::{AnnotationKind, Group, Level, Message, Origin, Renderer, Snippet, Title};
 use planish::Position;
 use std::io::Write;
-use std::process::ExitCode;
 
 pub enum Failure {
     /// The command line is wrong.
@@ -28,14 +28,14 @@ impl Failure {
         Failure::Input(error, text.map(|text| text.trim_end().to_owned()))
     }
 
-    pub fn report(self) -> ExitCode {
+    pub fn report(self) -> Status {
         let report = match &self {
             Failure::Usage(message) | Failure::System(message) => titled(message),
             Failure::Input(error, line) => describe(error, line.as_deref()),
         };
         // With standard error gone, the exit status is all that is left to say it.
         let _ = writeln!(anstream::stderr(), "{}", Renderer::styled().render(&[report]));
-        ExitCode::from(if matches!(self, Failure::Usage(_)) { 2 } else { 1 })
+        if matches!(self, Failure::Usage(_)) { Status::MISUSED } else { Status::FAILED }
     }
 }
 

@@ -1,12 +1,11 @@
 //! `planish run`.
 
 use crate::files::{self, File};
-use crate::{Failure, targets, translate};
+use crate::{Failure, Status, targets};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use planish::launch::{Launch, Outcome};
 use planish::{Device, Format, Launches, Options, RunOptions};
 use std::path::{Path, PathBuf};
-use std::process::ExitCode;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
@@ -38,11 +37,11 @@ pub struct Args {
     #[arg(long, value_name = "STEPS", conflicts_with = "device")]
     step_limit: Option<u64>,
     /// Set a specialization constant; may be repeated
-    #[arg(long = "spec", value_name = "ID=VALUE", value_parser = translate::specialization)]
+    #[arg(long = "spec", value_name = "ID=VALUE", value_parser = planish::parse_specialization)]
     specializations: Vec<(u32, String)>,
 }
 
-pub fn run(args: Args) -> Result<ExitCode, Failure> {
+pub fn run(args: Args) -> Result<Status, Failure> {
     let module = File::read(&args.input)?;
     let (file, launches) = read_launches(&args.launches)?;
     let outcomes = match &args.device {
@@ -66,7 +65,7 @@ pub fn run(args: Args) -> Result<ExitCode, Failure> {
         is_right &= differences.is_empty();
         files::print(&[&outcome.printed, list_buffers(launch, outcome).as_bytes(), differences.as_bytes()].concat())?;
     }
-    Ok(if is_right { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    Ok(if is_right { Status::DONE } else { Status::FAILED })
 }
 
 pub fn find_device(name: &str) -> Result<Device, Failure> {

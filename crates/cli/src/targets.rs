@@ -1,10 +1,9 @@
 //! `planish targets`, and the `--target` option.
 
-use crate::Failure;
 use crate::files::{self, File};
+use crate::{Failure, Status};
 use planish::{Pass, Target};
 use std::path::Path;
-use std::process::ExitCode;
 
 /// List the targets and the passes, or print one target's profile to start your own from
 #[derive(clap::Args)]
@@ -13,14 +12,14 @@ pub struct Args {
     name: Option<Target>,
 }
 
-pub fn run(args: Args) -> Result<ExitCode, Failure> {
+pub fn run(args: Args) -> Result<Status, Failure> {
     let text = match args.name {
         Some(target) => {
             Target::shipped().filter(|(name, _)| *name == target.name).map(|(_, profile)| profile).collect()
         }
         None => overview(),
     };
-    files::print(text.as_bytes()).map(|()| ExitCode::SUCCESS)
+    files::print(text.as_bytes()).map(|()| Status::DONE)
 }
 
 fn overview() -> String {

@@ -1,11 +1,10 @@
 //! `planish translate`.
 
 use crate::files::{self, File};
-use crate::{Failure, run, targets};
+use crate::{Failure, Status, run, targets};
 use planish::{Format, Options, Pass, SpirvVersion, Standard};
 use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
-use std::process::ExitCode;
 
 /// Translate a module to another format, or to the same one with its faults avoided
 #[derive(clap::Args)]
@@ -44,13 +43,13 @@ pub struct Args {
     #[arg(long, value_name = "VERSION")]
     spirv_version: Option<SpirvVersion>,
     /// SPIR-V extensions to allow (+NAME) or forbid (-NAME); `all` names every one
-    #[arg(long = "spirv-ext", value_name = "+E,-E…", value_delimiter = ',', allow_hyphen_values = true)]
+    #[arg(long = "spirv-ext", value_name = "+E,-E…", allow_hyphen_values = true)]
     spirv_extensions: Vec<String>,
     /// The oldest LLVM that must read the output, 15 to 23
     #[arg(long, value_name = "VERSION", value_parser = clap::value_parser!(u32).range(15..=23))]
     llvm_version: Option<u32>,
     /// Set a specialization constant; may be repeated
-    #[arg(long = "spec", value_name = "ID=VALUE", value_parser = specialization)]
+    #[arg(long = "spec", value_name = "ID=VALUE", value_parser = planish::parse_specialization)]
     specializations: Vec<(u32, String)>,
     /// Make a trap print nothing
     #[arg(long)]
@@ -60,21 +59,14 @@ pub struct Args {
     source_lines: bool,
 }
 
-pub fn specialization(text: &str) -> Result<(u32, String), String> {
-    let pair = text.split_once('=').and_then(|(id, value)| Some((id.parse().ok()?, value.to_owned())));
-    pair.ok_or_else(|| "expected a number, `=` and a value, as in 7=42".to_owned())
-}
-
-pub fn run(args: Args) -> Result<ExitCode, Failure> {
+pub fn run(args: Args) -> Result<Status, Failure> {
     let output = args.output.as_deref().unwrap_or(Path::new("-"));
     let mut options = Options::new(output_format(args.to, output)?);
     options.target = args.target.as_deref().map(targets::resolve).transpose()?;
     options.passes = args.passes;
     options.cl_standard = args.cl_standard;
     options.spirv_version = args.spirv_version;
-    for extension in &args.spirv_extensions {
-        options.spirv_extensions.set(extension.trim_start_matches(['+', '-']), !extension.starts_with('-'));
-    }
+    args.spirv_extensions.iter().for_each(|list| options.spirv_extensions.apply(list));
     options.llvm_version = args.llvm_version;
     options.specializations = args.specializations;
     options.quiet_traps = args.quiet_traps;
@@ -91,7 +83,7 @@ pub fn run(args: Args) -> Result<ExitCode, Failure> {
             translated.map_err(|error| Failure::in_files(error, &[&module, &file]))?
         }
     };
-    files::write(output, &translated).map(|()| ExitCode::SUCCESS)
+    files::write(output, &translated).map(|()| Status::DONE)
 }
 
 fn output_format(asked: Option<Format>, output: &Path) -> Result<Format, Failure> {

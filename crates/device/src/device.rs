@@ -11,8 +11,8 @@ pub struct Device {
     pub platform: String,
     pub name: String,
     pub driver_version: String,
-    /// The minor number of the highest SPIR-V 1.x that it takes; `None` if it takes only source.
-    pub spirv_minor: Option<u8>,
+    /// A list such as `SPIR-V_1.0 SPIR-V_1.4`; empty if it takes only source.
+    pub il_versions: String,
 }
 
 impl Device {
@@ -32,7 +32,7 @@ impl Device {
             platform: platform.name().unwrap_or_default(),
             name: handle.name().unwrap_or_default(),
             driver_version: handle.driver_version().unwrap_or_default(),
-            spirv_minor: highest_spirv(&handle.il_version().unwrap_or_default()),
+            il_versions: handle.il_version().unwrap_or_default(),
         }
     }
 
@@ -48,11 +48,6 @@ impl Device {
             false => format!("no OpenCL device matches `{name}`; these are the devices:{list}"),
         }))
     }
-}
-
-/// From `CL_DEVICE_IL_VERSION`, a list such as `SPIR-V_1.0 SPIR-V_1.4`.
-fn highest_spirv(il_versions: &str) -> Option<u8> {
-    il_versions.split_whitespace().filter_map(|entry| entry.strip_prefix("SPIR-V_1.")?.parse().ok()).max()
 }
 
 impl fmt::Display for Device {

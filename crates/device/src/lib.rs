@@ -4,7 +4,7 @@ mod device;
 mod program;
 
 pub use device::Device;
-pub use program::{Code, Program};
+pub use program::{Code, Program, build_options};
 
 use opencl3::error_codes::ClError;
 use std::fmt;

@@ -18,6 +18,11 @@ pub enum Code<'a> {
     Source(&'a str),
 }
 
+/// The options that the first line of planish's OpenCL C asks for.
+pub fn build_options(source: &str) -> &str {
+    source.lines().next().and_then(|first| first.strip_prefix("// build options:")).unwrap_or_default().trim()
+}
+
 pub struct Program {
     program: opencl3::program::Program,
     queue: CommandQueue,
@@ -45,14 +50,11 @@ impl Program {
         let context = Context::from_device(&device.handle).map_err(refused("create a context"))?;
         let queue = CommandQueue::create_default(&context, 0).map_err(refused("create a queue"))?;
         let (program, options) = match code {
-            Code::Spirv(binary) => (opencl3::program::Program::create_from_il(&context, binary), None),
-            Code::Source(text) => {
-                let options = text.lines().next().and_then(|first| first.strip_prefix("// build options:"));
-                (opencl3::program::Program::create_from_source(&context, text), options)
-            }
+            Code::Spirv(binary) => (opencl3::program::Program::create_from_il(&context, binary), ""),
+            Code::Source(text) => (opencl3::program::Program::create_from_source(&context, text), build_options(text)),
         };
         let mut program = program.map_err(refused("take the program"))?;
-        if let Err(code) = program.build(context.devices(), options.unwrap_or_default()) {
+        if let Err(code) = program.build(context.devices(), options) {
             let log = program.get_build_log(device.handle.id()).unwrap_or_default();
             return Err(Refusal(format!("{}\n{}", refused("build the program")(code), log.trim())));
         }

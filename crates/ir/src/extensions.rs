@@ -19,6 +19,13 @@ impl Extensions {
         self.exceptions.extend((allowed != self.all).then(|| name.to_owned()));
     }
 
+    /// Applies a list such as `-all,+SPV_KHR_linkonce_odr` from left to right. A bare name is allowed.
+    pub fn apply(&mut self, list: &str) {
+        for entry in list.split(',').map(str::trim).filter(|entry| !entry.is_empty()) {
+            self.set(entry.trim_start_matches(['+', '-']), !entry.starts_with('-'));
+        }
+    }
+
     pub fn allows(&self, name: &str) -> bool {
         self.all != self.exceptions.iter().any(|exception| exception == name)
     }

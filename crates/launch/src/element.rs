@@ -36,7 +36,7 @@ impl Element {
     }
 
     /// Reads a JSON number, or a quoted hex float, `nan` or `inf`.
-    pub(crate) fn parse(self, json: &str) -> Option<u64> {
+    pub fn parse(self, json: &str) -> Option<u64> {
         if !self.is_float() {
             return Some(json.parse::<i128>().ok()? as u64 & low_mask(self.width()));
         }

@@ -24,7 +24,9 @@ impl fmt::Display for Finding {
 }
 
 /// Verifies a module, and lists, in the input's order, what `passes` and those that `target` needs would remove.
-pub fn check(input: Input, target: &Target, passes: &[Pass]) -> Result<Vec<Finding>, Error> {
+/// With neither a target nor a pass, the target is `portable`.
+pub fn check(input: Input, target: Option<&Target>, passes: &[Pass]) -> Result<Vec<Finding>, Error> {
+    let target = target.unwrap_or_else(if passes.is_empty() { Target::portable } else { Target::none });
     let module = formats::read(input, &Options::new(Format::Llvm))?;
     let is_wanted = |pass: &Pass| passes.contains(pass) || target.workarounds.iter().any(|entry| entry.pass == *pass);
     let mut found = Vec::new();

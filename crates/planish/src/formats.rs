@@ -1,7 +1,7 @@
 //! The formats, and which reader and writer serves each.
 
 use crate::choice::choose;
-use crate::{Error, Input, Options, UnknownChoice};
+use crate::{Error, Input, Options, SpirvVersion, UnknownChoice};
 use planish_ir::{Module, unsupported};
 use planish_passes::Language;
 use planish_spirv::{ReadOptions, Spelling};
@@ -29,6 +29,15 @@ impl Format {
         !matches!(self, Format::Bitcode | Format::Spirv)
     }
 
+    pub(crate) fn spelling(self) -> Option<Spelling> {
+        match self {
+            Format::Spirv => Some(Spelling::Binary),
+            Format::SpirvAssembly => Some(Spelling::Assembly),
+            Format::SpirvNumeric => Some(Spelling::Numeric),
+            Format::Llvm | Format::Bitcode | Format::OpenclC => None,
+        }
+    }
+
     pub(crate) fn language(self) -> Language {
         match self {
             Format::Llvm | Format::Bitcode => Language::Llvm,
@@ -50,6 +59,11 @@ impl std::str::FromStr for Format {
 pub(crate) fn read(input: Input, options: &Options) -> Result<Module, Error> {
     let mut module = parse(input, options)?;
     module.origin.file = input.name.to_owned();
+    if let Some(wanted) = options.pointer_bits.filter(|&wanted| wanted != module.pointer_bits()) {
+        let error =
+            planish_ir::invalid!("the module has {}-bit pointers, not {wanted}-bit ones", module.pointer_bits());
+        return Err(input.error(error.help("give it the triple and data layout of the target")));
+    }
     planish_ir::verify(&module).map_err(|error| Error::in_module(error, &module))?;
     Ok(module)
 }
@@ -88,7 +102,10 @@ pub(crate) fn write(module: &mut Module, options: &Options) -> planish_ir::Resul
 
 fn write_spirv(module: &Module, options: &Options, spelling: Spelling) -> planish_ir::Result<Vec<u8>> {
     let options = planish_spirv::WriteOptions {
-        version: options.spirv_version.map(|version| (1, version.minor)),
+        version: options
+            .spirv_version
+            .or_else(|| SpirvVersion::of_triple(module.origin.triple.as_ref()?))
+            .map(|version| (1, version.minor)),
         extensions: options.spirv_extensions.clone(),
         source_lines: options.source_lines,
     };

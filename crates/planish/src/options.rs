@@ -1,9 +1,8 @@
 //! What a caller can ask of a translation.
 
 use crate::choice::choose;
-use crate::{Extensions, Format, Pass, Standard, Target, UnknownChoice};
+use crate::{Device, Extensions, Format, Pass, Standard, Target, UnknownChoice};
 use planish_passes::{Language, Settings};
-use std::borrow::Cow;
 
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -13,7 +12,7 @@ pub struct Options {
     pub target: Option<Target>,
     /// These run in order, before those that the target and the format need.
     pub passes: Vec<Pass>,
-    /// The highest version allowed. The output has the lowest that serves.
+    /// The highest version allowed. `None`: the one in the module's triple, if any. The output has the lowest that serves.
     pub spirv_version: Option<SpirvVersion>,
     pub spirv_extensions: Extensions,
     /// `None`: OpenCL C 1.2 wherever that can express the module.
@@ -26,6 +25,8 @@ pub struct Options {
     pub quiet_traps: bool,
     /// Carries the lines of the source program into `OpLine` and `#line`.
     pub source_lines: bool,
+    /// The width that the module's pointers must have.
+    pub pointer_bits: Option<u32>,
 }
 
 impl Options {
@@ -41,14 +42,24 @@ impl Options {
             specializations: Vec::new(),
             quiet_traps: false,
             source_lines: false,
+            pointer_bits: None,
         }
     }
 
-    pub(crate) fn target(&self) -> Cow<'_, Target> {
+    /// For a driver that takes SPIR-V up to this version or, with `None`, only OpenCL C.
+    pub fn for_driver(spirv_version: Option<SpirvVersion>) -> Options {
+        Options { spirv_version, ..Options::new(if spirv_version.is_some() { Format::Spirv } else { Format::OpenclC }) }
+    }
+
+    pub fn for_device(device: &Device) -> Options {
+        Options::for_driver(SpirvVersion::highest_in(&device.il_versions))
+    }
+
+    pub(crate) fn target(&self) -> &Target {
         match (&self.target, self.format.language()) {
-            (Some(target), _) => Cow::Borrowed(target),
-            (None, Language::Llvm) => Cow::Owned(Target::none()),
-            (None, _) => Cow::Owned(Target::portable()),
+            (Some(target), _) => target,
+            (None, Language::Llvm) => Target::none(),
+            (None, _) => Target::portable(),
         }
     }
 
@@ -75,6 +86,18 @@ impl Options {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct SpirvVersion {
     pub(crate) minor: u8,
+}
+
+impl SpirvVersion {
+    /// The highest in a device's `CL_DEVICE_IL_VERSION`, a list such as `SPIR-V_1.0 SPIR-V_1.4`.
+    pub fn highest_in(il_versions: &str) -> Option<SpirvVersion> {
+        il_versions.split_whitespace().filter_map(|entry| entry.strip_prefix("SPIR-V_")?.parse().ok()).max()
+    }
+
+    /// The version in a triple such as `spirv64v1.4-unknown-unknown`.
+    pub fn of_triple(triple: &str) -> Option<SpirvVersion> {
+        triple.strip_prefix("spirv")?.split('-').next()?.split_once('v')?.1.parse().ok()
+    }
 }
 
 impl std::str::FromStr for SpirvVersion {

@@ -2,7 +2,7 @@
 
 use crate::launch::{Launch, Outcome};
 use crate::translate::lower_and_write;
-use crate::{Device, Error, ErrorKind, Format, Input, Location, Options, SpirvVersion, formats};
+use crate::{Device, Error, ErrorKind, Format, Input, Location, Options, formats};
 use planish_device::{Code, Program, Refusal};
 use planish_ir::{Module, PlaceUnit};
 
@@ -77,14 +77,6 @@ pub(crate) fn interpret(module: &Module, launches: &Launches, running: &RunOptio
         })
     };
     launches.all.iter().map(run_one).collect()
-}
-
-impl Options {
-    /// For SPIR-V of a version that the device takes or, if it takes none, OpenCL C.
-    pub fn for_device(device: &Device) -> Options {
-        let spirv_version = device.spirv_minor.map(|minor| SpirvVersion { minor: minor.min(6) });
-        Options { spirv_version, ..Options::new(if spirv_version.is_some() { Format::Spirv } else { Format::OpenclC }) }
-    }
 }
 
 /// Translates the module, to binary SPIR-V or OpenCL C, and runs the launches in order on a driver.

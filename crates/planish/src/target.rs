@@ -6,6 +6,7 @@ use crate::{Error, Input, Pass, UnknownChoice};
 use planish_ir::{Place, invalid};
 use planish_passes::Language;
 use serde::{Deserialize, Deserializer, de::Error as _};
+use std::sync::LazyLock;
 
 const SHIPPED: [(&str, &str); 6] = [
     ("portable", include_str!("../targets/portable.toml")),
@@ -109,13 +110,15 @@ impl Target {
     }
 
     /// Avoids every known driver fault.
-    pub fn portable() -> Target {
-        Target::from_shipped(SHIPPED[0])
+    pub fn portable() -> &'static Target {
+        static PORTABLE: LazyLock<Target> = LazyLock::new(|| Target::from_shipped(SHIPPED[0]));
+        &PORTABLE
     }
 
     /// Changes only what the output's format forces.
-    pub fn none() -> Target {
-        Target::from_shipped(SHIPPED[1])
+    pub fn none() -> &'static Target {
+        static NONE: LazyLock<Target> = LazyLock::new(|| Target::from_shipped(SHIPPED[1]));
+        &NONE
     }
 
     fn from_shipped((name, profile): (&str, &str)) -> Target {

@@ -22,13 +22,13 @@ pub(crate) fn lower_and_write(
     mut observe: impl FnMut(&str, &Module) -> Result<(), Error>,
 ) -> Result<Vec<u8>, Error> {
     let target = options.target();
-    let settings = options.settings(&target);
+    let settings = options.settings(target);
     if settings.language != Language::Llvm {
         formats::recognize_builtins(&mut module).map_err(|error| Error::in_module(error, &module))?;
     }
-    for pass in options.passes.iter().map(|pass| pass.0).chain(plan::needed(&target, settings.language)) {
+    for pass in options.passes.iter().map(|pass| pass.0).chain(plan::needed(target, settings.language)) {
         let done = (pass.run)(&mut module, &settings)
-            .and_then(|()| refuse_leftovers(&module, pass, &target, settings.language));
+            .and_then(|()| refuse_leftovers(&module, pass, target, settings.language));
         done.map_err(|error| Error::in_module(error, &module))?;
         observe(pass.name, &module)?;
     }

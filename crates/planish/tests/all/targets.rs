@@ -9,7 +9,7 @@ fn each_shipped_workaround_has_its_evidence() {
         for workaround in name.parse::<Target>().unwrap().workarounds {
             assert!(![&workaround.driver, &workaround.version, &workaround.fault].iter().any(|text| text.is_empty()));
             let bytes = std::fs::read(project_path(&workaround.input)).unwrap();
-            let findings = planish::check(Input::new("input", &bytes), &Target::none(), &[workaround.pass]).unwrap();
+            let findings = planish::check(Input::new("input", &bytes), None, &[workaround.pass]).unwrap();
             assert!(!findings.is_empty(), "{name}: {} has nothing for {}", workaround.input, workaround.pass.name());
         }
     }

@@ -5,7 +5,7 @@ mod program;
 mod shape;
 
 use crate::after_passes;
-use planish::{Input, Target};
+use planish::Input;
 use planish_testkit::{succeed, tool};
 
 const PIPELINES: [&str; 6] = [
@@ -51,5 +51,5 @@ fn random_programs_print_the_same_under_lli_after_each_pass() {
 
 fn findings(text: &str, passes: &str) -> Vec<planish::Finding> {
     let passes: Vec<_> = passes.split(',').map(|name| name.parse().unwrap()).collect();
-    planish::check(Input::new("test.ll", text), &Target::none(), &passes).unwrap()
+    planish::check(Input::new("test.ll", text), None, &passes).unwrap()
 }
