@@ -6,6 +6,9 @@ use crate::grammar::{Kind, decoration, fp_fast_math_mode, function_parameter_att
 use crate::raw::split_string;
 use planish_ir::*;
 
+/// A linkage type that llvm-spirv means to keep to itself, but sometimes writes.
+const LLVM_SPIRV_INTERNAL: u32 = 0x7fff_fffe;
+
 #[derive(Clone, Copy, Default)]
 pub struct Decorations<'r> {
     pub link: Option<Link<'r>>,
@@ -136,7 +139,12 @@ fn is_droppable(kind: u32) -> bool {
 fn link(parameters: &[u32]) -> Result<Link<'_>> {
     let (name, rest) = split_string(parameters)?;
     let [kind] = exactly(rest)?;
-    let linkage = enumerant(&[Linkage::External, Linkage::External, Linkage::LinkOnceOdr], Kind::LinkageType, kind)?;
+    let linkage = match kind {
+        linkage_type::Export | linkage_type::Import => Linkage::External,
+        linkage_type::LinkOnceODR => Linkage::LinkOnceOdr,
+        LLVM_SPIRV_INTERNAL => Linkage::Internal,
+        _ => return Err(refusals::enumerant(Kind::LinkageType, kind)),
+    };
     Ok(Link { name, linkage, is_import: kind == linkage_type::Import })
 }
 

@@ -116,7 +116,8 @@ impl<'r> Ids<'r> {
         Ids {
             slots: IdMap::new(raw.words.len()),
             decorations: vec![Decorations::default()],
-            bound: raw.words[3],
+            // Numeric text is edited by hand, and llvm-spirv does not hold it to its header.
+            bound: if raw.lines.is_empty() { raw.words[3] } else { u32::MAX },
             spellings: &raw.id_names,
             name_bytes: Vec::new(),
             any_caveats: false,

@@ -123,7 +123,11 @@ impl Code<'_, '_, '_> {
         };
         let natural = ty.map_or(Align::ONE, |ty| self.build.module.types.align(ty));
         let for_target = Stated::take(&mut rest)?;
-        let for_source = if rest.is_empty() { for_target } else { Stated::only(rest)? };
+        let for_source = match rest {
+            // LLVM's back end states the target's alignment for both.
+            [] => Stated { align: for_target.align.map(|align| self.at_most_own(align, from.value)), ..for_target },
+            _ => Stated::only(rest)?,
+        };
         let (write, read) = (for_target.access(to, natural), for_source.access(from, natural));
         let (to, from) = (to.value, from.value);
         if let Some(ty) = ty.filter(|&ty| !self.build.module.types.is_aggregate(ty)) {
@@ -134,6 +138,17 @@ impl Code<'_, '_, '_> {
             self.push(Inst::Copy { to, from, size, to_align, from_align, volatile, may_overlap: false }, Type::VOID);
         }
         Ok(())
+    }
+
+    /// `align`, unless `pointer` is a variable that has less.
+    fn at_most_own(&self, align: Align, pointer: Value) -> Align {
+        let module = &*self.build.module;
+        let own = match (self.build.body.definition(pointer), pointer.as_const().map(|it| &module.constants[it])) {
+            (Some(Inst::Alloca { align, .. }), _) => Some(align),
+            (_, Some(&Constant::Global(global))) => module.globals[global].align,
+            _ => None,
+        };
+        own.map_or(align, |own| own.min(align))
     }
 
     #[inline]
@@ -158,7 +173,9 @@ impl Code<'_, '_, '_> {
             let index = self.integer(id)?;
             indices.push(if indices.is_empty() { index } else { self.step_into(&mut target, index)? });
         }
-        if let Some(stated) = self.reader.ids.pointee(type_id).filter(|stated| stated.ty != target) {
+        // Where LLVM has a GEP on bytes, its translators leave out a cast. The address is clear all the same.
+        let clashes = |stated: Type| stated != target && stated != Type::I8 && target != Type::I8;
+        if let Some(stated) = self.reader.ids.pointee(type_id).filter(|stated| clashes(stated.ty)) {
             let [target, stated] = [target, stated.ty].map(|ty| self.build.module.describe(ty));
             return Err(invalid!("the indices lead to {target}, but the result points to {stated}"));
         }
