@@ -110,7 +110,10 @@ fn a_path_is_printed_whole() {
           %lane = extractelement <4 x float> %vector, i32 3
           ret float %lane
         }";
-    assert_has(&written_with(source, |options| options.target = Some(Target::none())), &["return v.m1.m1.m1.e[1].s3;"]);
+    assert_has(
+        &written_with(source, |options| options.target = Some(Target::none().clone())),
+        &["return v.m1.m1.m1.e[1].s3;"],
+    );
 }
 
 #[test]
