@@ -141,7 +141,7 @@ impl Unit<'_> {
             Some(stem) => self.generate_name(format!("{stem}_a{}", align.bytes()), "_t"),
             None => self.generate_name(format!("{natural}{}", align.bytes()), ""),
         };
-        put!(self.definitions, "typedef ", natural, " __attribute__((aligned(", align.bytes(), "))) ", name, ";\n");
+        put!(self.typedefs, "typedef ", natural, " __attribute__((aligned(", align.bytes(), "))) ", name, ";\n");
         self.spellings.under_aligned.insert((ty, align), name.clone());
         name
     }
@@ -183,7 +183,7 @@ impl Unit<'_> {
     }
 
     fn define_alias(&mut self, name: &str, aliased: &str) {
-        put!(self.definitions, "typedef ", aliased, "__attribute__((may_alias)) ", name, ";\n");
+        put!(self.typedefs, "typedef ", aliased, "__attribute__((may_alias)) ", name, ";\n");
     }
 
     /// An array that is a value is a struct with the one member `e`.
@@ -223,7 +223,7 @@ impl Unit<'_> {
             stem.insert_str(0, "my_");
         }
         let name = self.generate_name(stem, "_t");
-        put!(self.definitions, "typedef struct __attribute__((", attributes, ")) {", members, "} ", name, ";\n");
+        put!(self.typedefs, "typedef struct __attribute__((", attributes, ")) {", members, "} ", name, ";\n");
         name
     }
 

@@ -23,14 +23,16 @@ pub struct Unit<'m> {
     pub used_globals: EntitySet<GlobalId>,
     pub has_local_memory: bool,
     pub spellings: Spellings,
-    /// Types, samplers and helper functions, each after those that it uses.
-    pub definitions: String,
+    /// Each after those that it uses.
+    pub typedefs: String,
     /// How many more scalars of aggregate constants may be printed.
     pub scalars_left: u64,
     /// Where in the input the printing is.
     pub place: Place,
     /// Names of kernels, exports and imports that a driver may also have.
     overridden: Interner<&'m str>,
+    /// Samplers and helper functions, and their names by their text.
+    helper_text: String,
     helpers: FxHashMap<String, Rc<str>>,
     standard: Standard,
     extensions: BTreeSet<&'static str>,
@@ -54,7 +56,8 @@ impl<'m> Unit<'m> {
             used_globals: EntitySet::new(),
             has_local_memory: module.live_globals().any(|(_, global)| global.space == Space::LOCAL),
             spellings: Spellings::new(module),
-            definitions: String::new(),
+            typedefs: String::new(),
+            helper_text: String::new(),
             scalars_left: limits::EXPANDED_SCALARS + 4 * module.constants.all().map(stated_scalars).sum::<u64>(),
             place: Place::UNKNOWN,
             overridden: Interner::default(),
@@ -107,7 +110,9 @@ impl<'m> Unit<'m> {
         out.push_str("#pragma OPENCL FP_CONTRACT OFF\n");
         self.silenced.iter().for_each(|&warning| put!(out, "#pragma clang diagnostic ignored \"-W", warning, "\"\n"));
         let undefs: String = self.overridden.iter().map(|name| format!("#undef {name}\n")).collect();
-        for section in [&self.definitions, &undefs, globals].into_iter().filter(|section| !section.is_empty()) {
+        for section in
+            [&self.typedefs, &self.helper_text, &undefs, globals].into_iter().filter(|section| !section.is_empty())
+        {
             put!(out, '\n', section);
         }
         out
@@ -185,7 +190,8 @@ impl<'m> Unit<'m> {
             return name.clone();
         }
         let name = self.generate_name(format!("planish_{stem}"), "");
-        put!(self.definitions, text.replacen('$', &name, 1), '\n');
+        let section = if text.starts_with("typedef") { &mut self.typedefs } else { &mut self.helper_text };
+        put!(*section, text.replacen('$', &name, 1), '\n');
         self.helpers.insert(text, name.clone());
         name
     }

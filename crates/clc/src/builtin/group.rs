@@ -14,18 +14,16 @@ impl Printer<'_, '_> {
 
     pub(super) fn group(&mut self, scope: Scope, op: GroupOp, values: &[Value], ty: Type) -> Form {
         use GroupOp::*;
-        let is_uniform = match op {
-            AsyncCopy | WaitEvents if scope == Scope::WorkGroup => return self.async_copy(op, values),
-            AsyncCopy | WaitEvents => return self.refuse("an asynchronous copy by other than a work-group"),
-            All { uniform } | Any { uniform } | Broadcast { uniform } | Combine { uniform, .. } => uniform,
-            _ => false,
+        let Some(function) = op.opencl_function(scope, values.len(), ty) else {
+            return self.refuse(&format!("`{}` over this set of work-items", op.name()));
         };
         match scope {
+            _ if matches!(op, AsyncCopy | WaitEvents) => return self.async_copy(op, values),
             Scope::SubGroup => self.need_sub_groups(),
-            Scope::WorkGroup if is_uniform => self.unit.need_opencl_2("work-group functions"),
-            _ => return self.refuse(&format!("`{}` over this set of work-items", op.name())),
+            _ => self.unit.need_opencl_2("work-group functions"),
         }
-        let name = self.group_name(scope, op, values, ty);
+        function.extension.into_iter().for_each(|extension| self.unit.need_extension(extension));
+        let name = function.name;
         let signed = matches!(op, Combine { combine: planish_ir::Combine::SMin | planish_ir::Combine::SMax, .. });
         let coordinate = if scope == Scope::WorkGroup { Self::SIZE } else { Number::UINT };
         let mut args: Args = values.iter().map(|&value| Arg::Cast(value, coordinate)).collect();
@@ -72,42 +70,6 @@ impl Printer<'_, '_> {
         }
         self.out.push(')');
         Form::new(Level::Unary, Repr::of(result))
-    }
-
-    /// The function's name. Notes the extension that has it.
-    fn group_name(&mut self, scope: Scope, op: GroupOp, values: &[Value], ty: Type) -> String {
-        use GroupOp::*;
-        let group = if scope == Scope::WorkGroup { "work_group" } else { "sub_group" };
-        let (family, extension) = match op {
-            Combine { scan: Scan::Clustered, .. } => ("", Some("cl_khr_subgroup_clustered_reduce")),
-            Combine { uniform, combine, .. } => {
-                let is_basic = combine != planish_ir::Combine::Mul && combine < planish_ir::Combine::And;
-                match scope {
-                    _ if uniform && is_basic => ("", None),
-                    Scope::WorkGroup => ("", Some("cl_khr_work_group_uniform_arithmetic")),
-                    _ => ("non_uniform_", Some("cl_khr_subgroup_non_uniform_arithmetic")),
-                }
-            }
-            All { uniform: true } | Any { uniform: true } | Broadcast { uniform: true } | AsyncCopy | WaitEvents => {
-                ("", None)
-            }
-            All { .. } | Any { .. } | AllEqual => ("non_uniform_", Some("cl_khr_subgroup_non_uniform_vote")),
-            Elect => ("", Some("cl_khr_subgroup_non_uniform_vote")),
-            Broadcast { .. } => ("non_uniform_", Some("cl_khr_subgroup_ballot")),
-            BroadcastFirst | Ballot | InverseBallot | BallotBit | BallotCount(_) | BallotLowest | BallotHighest => {
-                ("", Some("cl_khr_subgroup_ballot"))
-            }
-            Shuffle | ShuffleXor => ("", Some("cl_khr_subgroup_shuffle")),
-            ShuffleUp | ShuffleDown => ("", Some("cl_khr_subgroup_shuffle_relative")),
-            Rotate => (if values.len() == 3 { "clustered_" } else { "" }, Some("cl_khr_subgroup_rotate")),
-        };
-        extension.into_iter().for_each(|extension| self.unit.need_extension(extension));
-        let mut name = format!("{group}_{family}{}", op.name());
-        if let Combine { combine, .. } = op {
-            let is_ordering = combine.name().ends_with("min") || combine.name().ends_with("max");
-            put!(name, if ty == Type::BOOL { "_logical_" } else { "_" }, &combine.name()[usize::from(is_ordering)..]);
-        }
-        name
     }
 
     fn async_copy(&mut self, op: GroupOp, values: &[Value]) -> Form {

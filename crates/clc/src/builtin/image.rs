@@ -3,7 +3,7 @@
 use super::{Arg, Args};
 use crate::function::Printer;
 use crate::function::form::{Form, Repr, Want};
-use crate::number::{Kind, Number};
+use crate::number::Number;
 use planish_ir::*;
 
 impl Printer<'_, '_> {
@@ -21,14 +21,13 @@ impl Printer<'_, '_> {
         match op {
             ImageOp::Write { signed } => {
                 args[2] = Arg::Number(values[2], Want::Typed { signed });
-                let texel = self.unit.number(self.type_of(values[2])).signed_if(signed);
-                self.call(&texel_function(op, texel), &args, None)
+                self.call(op.opencl_name(&self.module.types, self.type_of(values[2])), &args, None)
             }
             ImageOp::Read { signed } | ImageOp::Sample { signed } => {
                 let texel = self.unit.number(ty).signed_if(signed);
                 let given = Number { lanes: if image.depth { 1 } else { 4 }, ..texel };
                 let start = self.out.len();
-                let form = self.call(&texel_function(op, texel), &args, Some(given));
+                let form = self.call(op.opencl_name(&self.module.types, ty), &args, Some(given));
                 if texel.lanes < given.lanes {
                     put!(self.out, ".s", &"0123"[..texel.lanes as usize]);
                 } else if texel.lanes > given.lanes {
@@ -40,14 +39,4 @@ impl Printer<'_, '_> {
             _ => self.call_for_integer(op.name(), &args, Number::INT, ty),
         }
     }
-}
-
-fn texel_function(op: ImageOp, texel: Number) -> String {
-    let suffix = match texel.kind {
-        Kind::Float if texel.bits == 16 => "h",
-        Kind::Float => "f",
-        Kind::Signed => "i",
-        Kind::Unsigned => "ui",
-    };
-    format!("{}{suffix}", op.name())
 }

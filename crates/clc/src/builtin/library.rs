@@ -16,14 +16,14 @@ impl<'m> Printer<'_, 'm> {
             Std::Printf => return self.printf(values),
             // A hint, which only global memory takes.
             Std::Prefetch if self.space_of(values[0]) != Space::GLOBAL => return Form::atom(Repr::Exact),
-            Std::Ctz if !self.unit.has_opencl_2() => {
-                let ty = self.unit.number(ty).name();
-                let name = self.unit.helper(
-                    &format!("ctz_{ty}"),
-                    format!("static {ty} $({ty} x) {{ return popcount(({ty})(~x & (x - ({ty})1))); }}"),
+            Std::Prefetch => {
+                return self.call(
+                    "prefetch",
+                    &[Arg::Pointer(values[0], Type::I8), Arg::Number(values[1], Want::OPERAND)],
+                    None,
                 );
-                return self.call_helper(&name, &[Arg::exact(values[0])]);
             }
+            Std::Ctz => self.unit.need_opencl_2("`ctz`"),
             _ => {}
         }
         let subject = op.subject().map_or(ty, |position| self.type_of(values[position]));
@@ -37,7 +37,6 @@ impl<'m> Printer<'_, 'm> {
                 Class::Signed | Class::Int32 => Arg::Number(value, Want::Typed { signed: true }),
                 Class::Size => Arg::Number(value, Want::OPERAND),
                 Class::SubjectPointer => Arg::Pointer(value, subject),
-                Class::ElementPointer if op == Std::Prefetch => Arg::Pointer(value, Type::I8),
                 Class::ElementPointer => Arg::Pointer(value, self.module.types.scalar(subject)),
                 Class::Int32Pointer => Arg::PointerAs(value, Number { lanes: number.lanes, ..Number::INT }.name()),
                 Class::HalfPointer => Arg::PointerAs(value, Number::HALF.name()),
