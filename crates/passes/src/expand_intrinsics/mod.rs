@@ -58,7 +58,10 @@ fn lacks(
         // OpenCL C 1.2 has no `ctz`.
         Builtin::Std(Std::Ctz) if settings.language == Language::OpenclC => true,
         Builtin::Std(op) => is_odd(ty) && integers::EXPANDABLE.contains(&op),
-        Builtin::Convert(_) => is_odd(ty) || is_odd(module.type_of(body, args[0])),
+        Builtin::Convert(conversion) => {
+            let from = module.type_of(body, args[0]);
+            is_odd(ty) || is_odd(from) || conversion.saturate && module.types.is_float(from) && module.types.is_int(ty)
+        }
         Builtin::WorkItem(item) if item >= WorkItem::SubGroupEqMask => false,
         Builtin::WorkItem(item) => {
             let is_known = |&dimension: &Value| module.as_bits(dimension).is_some_and(|dimension| dimension < 3);
