@@ -8,40 +8,42 @@ pub const PASS: Pass = Pass {
     name: "refuse-calls",
     promise: "No function calls itself, is called through a pointer, or has its address taken.",
     run: |module, _| {
-        refuse_function_pointers(module)?;
+        replace_function_addresses(module);
+        refuse_indirect_calls(module)?;
         refuse_recursion(module)
     },
     find: None,
 };
 
-fn refuse_function_pointers(module: &Module) -> Result<()> {
-    const HELP: &str = "OpenCL has no function pointers: call each function by name, or let the optimizer do that";
-    // For each constant, a function whose address is part of it.
-    let mut named = Vec::<Option<FunctionId>>::with_capacity(module.constants.all().len());
-    for constant in module.constants.all() {
-        named.push(match &module.constants[constant] {
-            &Constant::Function(id) => Some(id),
-            other => other.operands().iter().find_map(|operand| named[operand.index()]),
-        });
+/// Nothing may call through a function's address, so any address of its own serves as well. Unoptimized Rust passes
+/// formatting functions to panics that way.
+fn replace_function_addresses(module: &mut Module) {
+    let mut replaced = false;
+    module.map_constants(|module, constant| {
+        let Constant::Function(id) = module.constants[constant] else { return constant };
+        let Function { name, place, removed: false, .. } = module.functions[id] else { return constant };
+        let space = module.types.space(module.constants.ty(constant)).expect("an address is a pointer");
+        let (name, byte) = (module.strings.suffixed(name, ".address"), module.zero(Type::I8));
+        let marker =
+            module.globals.push(Global { constant: true, ..Global::new(name, Type::I8, space, Some(byte), place) });
+        replaced = true;
+        module.address_of(marker)
+    });
+    if replaced {
+        prune::remove_unused_symbols(module);
     }
-    let taken = |id: FunctionId| unsupported!("the address of function @{} is taken", module.function_name(id));
-    let (any_named, mut first_taken) = (named.iter().any(Option::is_some), None);
+}
+
+fn refuse_indirect_calls(module: &Module) -> Result<()> {
     for (function, body) in module.bodies() {
-        let placed = |error: Error, id: InstId| error.at(body[id].place).in_function(module.function_name(function));
-        for id in body.placed() {
-            if matches!(body[id].inst, Inst::CallIndirect { .. }) {
-                return Err(placed(unsupported!("a call through a pointer is not supported"), id).help(HELP));
-            } else if any_named && first_taken.is_none() {
-                body.for_each_operand(id, |operand| {
-                    if let Some(callee) = operand.as_const().and_then(|constant| named[constant.index()]) {
-                        first_taken = Some(placed(taken(callee), id));
-                    }
-                });
-            }
+        if let Some(id) = body.placed().find(|&id| matches!(body[id].inst, Inst::CallIndirect { .. })) {
+            return Err(unsupported!("a call through a pointer is not supported")
+                .at(body[id].place)
+                .in_function(module.function_name(function))
+                .help("OpenCL has no function pointers: call each function by name, or let the optimizer do that"));
         }
     }
-    let in_initializer = |(_, global): (_, &Global)| Some(taken(named[global.initializer?.index()]?).at(global.place));
-    first_taken.or_else(|| module.live_globals().find_map(in_initializer)).map_or(Ok(()), |error| Err(error.help(HELP)))
+    Ok(())
 }
 
 fn refuse_recursion(module: &Module) -> Result<()> {

@@ -44,7 +44,7 @@ end
     Particle(Phase(word % 7 % 3), ntuple(i -> (word >> 5i) % Int16, Val(3)), charge, Complex(Int(word % Int32) >> 20, 3))
 end
 
-@noinline strength(p::Particle) = p.phase == gas ? true : p.charge === nothing ? sum(p.position) : p.charge
+@noinline strength(p::Particle) = p.phase == gas ? p.position[1] : p.charge === nothing ? sum(p.position) : p.charge
 
 function body_particles(words::Words)
     particles = ntuple(i -> particle(words[i]), Val(3))
