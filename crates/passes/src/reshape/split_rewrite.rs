@@ -3,7 +3,7 @@
 use super::derived::Derivations;
 use super::partition::{Partitions, letter};
 use super::split_plan::Piece;
-use super::split_structs::{Variable, Variables};
+use super::split_structs::{Variable, Variables, only_member, unwrap};
 use planish_ir::address::{Offset, raise};
 use planish_ir::*;
 use rustc_hash::FxHashMap;
@@ -119,7 +119,7 @@ impl<'p> Splitter<'p> {
             (Inst::Gep { mut source, base, indices }, Some(unwrapped)) => {
                 let mut indices = build.body.copied(indices);
                 while source > unwrapped
-                    && let Some(inner) = super::split_structs::only_member(&build.module.types, source)
+                    && let Some(inner) = only_member(&build.module.types, source)
                 {
                     source = inner;
                     indices.drain(indices.len().min(1)..indices.len().min(2));
@@ -129,10 +129,11 @@ impl<'p> Splitter<'p> {
             (_, Some(_)) => {}
             (Inst::Alloca { align, .. }, None) => {
                 let parts = self.partitions[variable.ty].parts.iter().map(|part| {
-                    let align = align.max(build.module.types.align(part.ty));
-                    let new = build.push(Inst::Alloca { allocated: part.ty, count: None, align }, pointer_type);
+                    let ty = unwrap(&build.module.types, part.ty);
+                    let align = align.max(build.module.types.align(ty));
+                    let new = build.push(Inst::Alloca { allocated: ty, count: None, align }, pointer_type);
                     build.body[new].name = named(build, part.base);
-                    NewVariable { base: part.base, ty: part.ty, align, pointer: new.into() }
+                    NewVariable { base: part.base, ty, align, pointer: new.into() }
                 });
                 self.parts.insert(id.into(), parts.collect());
                 return Rewrite::Remove;

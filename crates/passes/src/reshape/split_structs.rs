@@ -118,7 +118,7 @@ fn candidates(build: &mut Builder, partitions: &mut Partitions) -> Variables {
 }
 
 /// The type without the one-member structs round it.
-fn unwrap(types: &Types, ty: Type) -> Type {
+pub(super) fn unwrap(types: &Types, ty: Type) -> Type {
     only_member(types, ty).map_or(ty, |inner| unwrap(types, inner))
 }
 

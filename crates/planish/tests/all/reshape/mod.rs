@@ -39,7 +39,9 @@ fn random_programs_print_the_same_under_lli_after_each_pass() {
                 assert_eq!(*actual, expected, "{passes} changes this program:\n{}", program::module(seed..seed + 1));
             }
             let left = findings(&output, passes);
-            assert!(left.iter().all(|finding| finding.obstacle.is_some()), "{passes} leaves {}", left[0]);
+            if let Some(missed) = left.iter().find(|finding| finding.obstacle.is_none()) {
+                panic!("{passes} leaves {missed}");
+            }
             if passes == "split-structs" {
                 (to_split, left_whole) = (to_split + findings(&source, passes).len(), left_whole + left.len());
             }
