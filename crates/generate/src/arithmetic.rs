@@ -195,6 +195,8 @@ impl Writer {
         let result = match (from.scalar(), to.scalar()) {
             _ if to.bits() > 1024 || self.one_in(4) => self.reinterpret(&value),
             (Ty::Int(_), Ty::Int(_)) => self.resize(&value, &to),
+            // LLVM 22 gives no infinity where such an integer is too large for the float.
+            (Ty::Int(129..), Ty::Float(..64)) => self.reinterpret(&value),
             (Ty::Int(_), _) => {
                 let op = self.pick(&["sitofp", "uitofp"]);
                 self.cast(op, &value, &to)

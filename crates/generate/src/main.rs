@@ -2,6 +2,7 @@
 
 use clap::Parser;
 use planish_generate::{Batch, Features, Kernel, Settings, module_text};
+use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
 use std::{fs, io};
@@ -66,7 +67,9 @@ fn main() -> io::Result<ExitCode> {
         }
         let seeds = first..end.min(first.saturating_add(campaign.batch));
         campaign.settle(seeds.map(|seed| Kernel::new(seed, &settings)).collect(), &settings, &mut tally)?;
-        eprint!("{} passed, {} failed\r", tally.passed, tally.failed);
+        if io::stderr().is_terminal() {
+            eprint!("{} passed, {} failed\r", tally.passed, tally.failed);
+        }
     }
     println!("{} kernels passed, {} failed", tally.passed, tally.failed);
     Ok(if tally.failed == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })
