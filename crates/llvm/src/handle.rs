@@ -7,7 +7,7 @@ use planish_ir::*;
 const DIMENSIONS: [u32; 4] = [0, 1, 2, 5];
 
 /// The type `target(name, types…, numbers…)`: a handle, or else a foreign type.
-pub fn target_type(module: &mut Module, name: &str, types: &[Type], numbers: &[u32]) -> Type {
+pub fn target_type(module: &mut Module, name: &str, types: &[Type], numbers: &[u32]) -> Result<Type> {
     let handle = match (name, types) {
         ("spirv.Sampler", []) if numbers.is_empty() => Some(Handle::Sampler),
         ("spirv.Event", []) if numbers.is_empty() => Some(Handle::Event),
@@ -15,7 +15,7 @@ pub fn target_type(module: &mut Module, name: &str, types: &[Type], numbers: &[u
         _ => None,
     };
     if let Some(handle) = handle {
-        return module.types.intern(TypeKind::Handle(handle));
+        return Ok(module.types.intern(TypeKind::Handle(handle)));
     }
     let mut text = String::from("target(");
     push_quoted(&mut text, name.as_bytes());
@@ -24,7 +24,12 @@ pub fn target_type(module: &mut Module, name: &str, types: &[Type], numbers: &[u
         push_type(&mut text, module, ty, crate::export::Version::ANY);
     }
     push_numbers(&mut text, numbers);
-    foreign_type(module, &text)
+    /// Target types nest by their text, which could otherwise double with each level.
+    const LONGEST: usize = 4096;
+    if text.len() > LONGEST {
+        return Err(too_large!("a target type takes more than {LONGEST} bytes to spell"));
+    }
+    Ok(foreign_type(module, &text))
 }
 
 pub fn foreign_type(module: &mut Module, text: &str) -> Type {

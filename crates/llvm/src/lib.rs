@@ -3,6 +3,7 @@
 pub mod builtins;
 
 mod attribute;
+pub mod bitcode;
 mod export;
 mod handle;
 mod import;

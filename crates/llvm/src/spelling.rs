@@ -148,3 +148,19 @@ pub fn type_attribute(module: &Module, keyword: &str, ty: Type) -> String {
     push_type(&mut text, module, ty, Version::ANY);
     text + ")"
 }
+
+pub fn comdat_name(name: &str) -> String {
+    let mut text = String::from("$");
+    push_name(&mut text, name);
+    text
+}
+
+/// An integer of `width` bits, from its words, the low one first. Those that are missing are zero.
+pub fn wide_number(words: &[u64], width: u32) -> String {
+    let word = |index: usize| words.get(index).copied().unwrap_or(0);
+    match width {
+        ..=64 => sign_extend(word(0), width).to_string(),
+        65..=128 => (i128::from(sign_extend(word(1), width - 64)) << 64 | i128::from(word(0))).to_string(),
+        _ => words.iter().rev().fold("u0x0".into(), |text, word| text + &format!("{word:016X}")),
+    }
+}

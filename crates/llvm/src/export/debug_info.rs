@@ -24,9 +24,8 @@ const NEWER_WORDS: &[(&str, u32)] = &[
     ("DW_OP_LLVM_extract_bits_sext", 19), ("DW_OP_LLVM_extract_bits_zext", 19), ("DW_TAG_template_alias", 19),
 ];
 
-/// Words that have an older name or a close older kin.
-const RENAMED: &[(&str, &str, u32)] =
-    &[("DW_CC_LLVM_DeviceKernel", "DW_CC_LLVM_OpenCLKernel", 21), ("llvm.dbg.declare_value", "llvm.dbg.value", 22)];
+/// Words that have a close older kin.
+const RENAMED: &[(&str, &str, u32)] = &[("llvm.dbg.declare_value", "llvm.dbg.value", 22)];
 
 pub fn downgrade(module: &mut Module, version: Version) {
     let Module { metadata, strings, .. } = &mut *module;

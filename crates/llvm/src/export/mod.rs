@@ -12,6 +12,7 @@ mod notes;
 
 pub use attributes::*;
 pub use constants::{expression_form, sampler_constant};
+pub use debug_info::strip_debug_info;
 pub use instructions::{Edges, legal_hints};
 pub use intrinsics::too_new;
 pub use names::LocalNames;

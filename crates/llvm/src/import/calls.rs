@@ -11,7 +11,7 @@ pub struct Call {
     /// The arguments of type `metadata`. `args` has a stand-in for each.
     pub metadata: Vec<NodeOperand>,
     /// The values that `metadata` names.
-    pub locals: Vec<Value>,
+    locals: Vec<Value>,
     pub attributes: Vec<(Slot, Attribute)>,
     /// For a call with variable arguments, how many are fixed.
     pub fixed: Option<usize>,
@@ -44,8 +44,8 @@ impl Call {
         }
         if name.starts_with("llvm.") {
             if name.starts_with("llvm.dbg.") || name == "llvm.experimental.noalias.scope.decl" {
-                let kind = module.strings.symbol(&name.to_owned());
-                return Ok(debug_record(module, body, kind, &self.metadata, &self.locals));
+                let name = name.to_owned();
+                return Ok(self.debug_record(module, body, &name));
             }
             if let Some(inst) = self.memory_intrinsic(module, name) {
                 if name.contains(".inline") {
@@ -77,6 +77,20 @@ impl Call {
             notes.push(attribute_note(module, Slot::Argument(fixed as u32), marker::VARIADIC));
         }
         Ok(direct.map_or(Inst::CallIndirect { callee, args }, |callee| Inst::Call { callee, args }))
+    }
+
+    /// A value as an argument of type `metadata` holds it.
+    pub fn metadata_value(&mut self, value: Value) -> NodeOperand {
+        value.as_const().map(NodeOperand::Constant).unwrap_or_else(|| {
+            self.locals.push(value);
+            NodeOperand::Local(self.locals.len() as u32 - 1)
+        })
+    }
+
+    /// A debug record. Its node has the intrinsic's name as its kind; its location is the `dbg` note.
+    pub fn debug_record(&self, module: &mut Module, body: &mut Body, intrinsic: &str) -> Inst {
+        let kind = module.strings.symbol(intrinsic);
+        Inst::Debug { record: super::push_node(module, Some(kind), &self.metadata), values: body.list(&self.locals) }
     }
 
     fn direct_callee(&self, module: &Module, body: &Body, callee: Value, result: Type) -> Option<FunctionId> {
@@ -138,15 +152,4 @@ fn is_implied(module: &Module, callee: FunctionId, slot: Slot, attribute: Attrib
         }
         _ => false,
     }
-}
-
-/// A debug record. Its node has the intrinsic's name as its kind; its location is the `dbg` note.
-pub fn debug_record(
-    module: &mut Module,
-    body: &mut Body,
-    kind: Symbol,
-    operands: &[NodeOperand],
-    locals: &[Value],
-) -> Inst {
-    Inst::Debug { record: super::push_node(module, Some(kind), operands), values: body.list(locals) }
 }

@@ -18,7 +18,8 @@ pub fn new_module(origin: Origin) -> Result<Module> {
     let architecture = origin.triple.as_deref().and_then(|triple| triple.split('-').next()).unwrap_or("");
     let is_narrow = |name: &&str| if *name == "spir" { architecture == "spir" } else { architecture.starts_with(name) };
     let layout = match origin.data_layout.as_deref() {
-        Some(text) if !text.is_empty() => DataLayout::parse(text)?,
+        // LLVM adds `G1` to the layout of a SPIR module, also to one that had none.
+        Some(text) if !matches!(text, "" | "G1") => DataLayout::parse(text)?,
         _ => DataLayout::opencl(if NARROW.iter().any(is_narrow) { 32 } else { 64 }),
     };
     Ok(Module { origin: Origin { is_llvm: true, ..origin }, ..Module::new(layout) })
@@ -30,6 +31,13 @@ pub fn attribute_note(module: &mut Module, slot: Slot, text: &str) -> Note {
 
 pub fn alignment(bytes: u64) -> Result<Align> {
     Align::new(bytes).ok_or_else(|| invalid!("`align {bytes}` is not a power of two up to 2^32"))
+}
+
+/// Groups are copied to each of their users, so a small file could otherwise cause much work.
+#[inline]
+pub fn check_attribute_count<T>(attributes: &[T]) -> Result<()> {
+    const MOST: usize = 1 << 16;
+    if attributes.len() > MOST { Err(too_large!("a symbol or call has more than {MOST} attributes")) } else { Ok(()) }
 }
 
 /// Puts a function's attributes, those of its parameters included, into its fields and notes.
@@ -123,6 +131,12 @@ pub fn phi(module: &mut Module, body: &mut Body, entries: &[Incoming], notes: &m
         notes.push(attribute_note(module, Slot::Suffix, &text));
     }
     Ok(Inst::Phi { incoming: body.list(&distinct) })
+}
+
+/// A `shufflevector` and the type of its result.
+pub fn shuffle(module: &mut Module, body: &mut Body, [left, right]: [Value; 2], mask: Const) -> Result<(Inst, Type)> {
+    let (mask, element) = (shuffle_mask(module, mask)?, module.types.scalar(module.type_of(body, left)));
+    Ok((Inst::Shuffle { left, right, mask: body.list(&mask) }, vector_type(module, element, mask.len() as u64)?))
 }
 
 /// The lanes that a `shufflevector`'s constant mask names.

@@ -98,3 +98,26 @@ pub fn cast_of_bytes(types: &Types, op: CastOp, from: Type, to: Type) -> CastOp 
         _ => op,
     }
 }
+
+#[cold]
+pub fn wrong_type(module: &Module, what: &str, found: Type, wanted: Type) -> Error {
+    invalid!("{what} has type {}, but is used as {}", module.describe(found), module.describe(wanted))
+}
+
+#[inline]
+pub fn check_gep_base(module: &Module, ty: Type) -> Result<()> {
+    let fault = || invalid!("`getelementptr` needs a pointer, not {}", module.describe(ty));
+    module.types.space(ty).map(drop).ok_or_else(fault)
+}
+
+/// What a `cmpxchg` on a `ty` gives.
+pub fn exchange_type(module: &mut Module, ty: Type) -> Result<Type> {
+    let pair = module.types.literal_struct(&[ty, Type::BOOL], false);
+    module.types.within_limits(pair)
+}
+
+/// The space that the data layout gives to `A`, `G` or `P`: private variables, module variables or functions.
+pub fn layout_space(module: &Module, letter: &str) -> Space {
+    let mut items = module.origin.data_layout.as_deref().unwrap_or("").split('-');
+    Space(items.find_map(|item| item.strip_prefix(letter)?.parse().ok()).unwrap_or(0))
+}

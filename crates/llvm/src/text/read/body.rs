@@ -186,7 +186,8 @@ impl<'s> Reader<'s> {
                 Ok(id)
             }
             Local::AwaitedValue(id) => {
-                Err(self.wrong_type(&shown(&self.module.strings), data.ty, self.body[id].ty).at(self.body[id].place))
+                Err(import::wrong_type(&self.module, &shown(&self.module.strings), data.ty, self.body[id].ty)
+                    .at(self.body[id].place))
             }
             _ => Err(invalid!("{} is defined twice", shown(&self.module.strings))),
         }
@@ -200,7 +201,9 @@ impl<'s> Reader<'s> {
         let slot = self.locals.slot(self.cursor.ident(b'%')?);
         match *slot {
             Local::Value(id) | Local::AwaitedValue(id) if self.body[id].ty == ty => Ok(id.into()),
-            Local::Value(id) | Local::AwaitedValue(id) => Err(self.wrong_type(&shown(start), self.body[id].ty, ty)),
+            Local::Value(id) | Local::AwaitedValue(id) => {
+                Err(import::wrong_type(&self.module, &shown(start), self.body[id].ty, ty))
+            }
             Local::Unknown => {
                 let id = self.body.insts.push(InstData::new(Inst::Param, ty, start.place()));
                 *slot = Local::AwaitedValue(id);

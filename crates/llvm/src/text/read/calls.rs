@@ -21,6 +21,7 @@ impl Reader<'_> {
         loop {
             if let Some(number) = self.group_number()? {
                 attributes.extend(self.group(number));
+                import::check_attribute_count(&attributes)?;
             } else if self.cursor.place() == last_line
                 && let Some(attribute) = self.own_attribute()?
             {
@@ -105,7 +106,6 @@ impl Reader<'_> {
             return Err(invalid!("a debug record does not end in its location"));
         };
         self.notes.push(Note::Metadata { kind: self.module.strings.symbol("dbg"), node });
-        let kind = self.module.strings.symbol(intrinsic);
-        Ok(import::debug_record(&mut self.module, &mut self.body, kind, &self.call.metadata, &self.call.locals))
+        Ok(self.call.debug_record(&mut self.module, &mut self.body, intrinsic))
     }
 }

@@ -41,13 +41,8 @@ impl Reader<'_> {
         };
         match self.module.constants.ty(constant) {
             found if found == ty => Ok(constant),
-            found => Err(self.wrong_type("a constant", found, ty)),
+            found => Err(import::wrong_type(&self.module, "a constant", found, ty)),
         }
-    }
-
-    #[cold]
-    pub(super) fn wrong_type(&self, what: &str, found: Type, wanted: Type) -> Error {
-        invalid!("{what} has type {}, but is used as {}", self.module.describe(found), self.module.describe(wanted))
     }
 
     #[cold]
@@ -112,7 +107,7 @@ impl Reader<'_> {
     fn member(&mut self, wanted: Type) -> Result<Const> {
         match self.ty()? {
             found if found == wanted => self.constant(found),
-            found => Err(self.wrong_type("a member of a constant", found, wanted)),
+            found => Err(import::wrong_type(&self.module, "a member of a constant", found, wanted)),
         }
     }
 

@@ -167,9 +167,7 @@ impl Reader<'_> {
 
     fn gep(&mut self) -> Result<Typed> {
         let (source, (base, mut ty)) = (self.ty()?, self.next_operand()?);
-        if self.module.types.space(ty).is_none() {
-            return Err(invalid!("`getelementptr` needs a pointer, not {}", self.module.describe(ty)));
-        }
+        import::check_gep_base(&self.module, ty)?;
         self.values.clear();
         while self.more_operands() {
             let (index, index_type) = self.typed_value()?;
@@ -180,12 +178,10 @@ impl Reader<'_> {
     }
 
     fn shuffle(&mut self) -> Result<Typed> {
-        let ((left, ty), right) = (self.typed_value()?, self.next_operand()?.0);
+        let (left, right) = (self.typed_value()?.0, self.next_operand()?.0);
         self.cursor.expect(b',')?;
         let mask = self.typed_constant()?;
-        let (mask, element) = (import::shuffle_mask(&mut self.module, mask)?, self.module.types.scalar(ty));
-        let ty = import::vector_type(&mut self.module, element, mask.len() as u64)?;
-        Ok((Inst::Shuffle { left, right, mask: self.body.list(&mask) }, ty))
+        import::shuffle(&mut self.module, &mut self.body, [left, right], mask)
     }
 
     fn phi(&mut self) -> Result<Typed> {
@@ -300,7 +296,7 @@ impl Reader<'_> {
         let (pointer, expected, (new, ty)) = (self.typed_value()?.0, self.next_operand()?.0, self.next_operand()?);
         let (atomic, failure) = (self.atomic()?, self.cursor.keyword("a memory order", Order::from_name)?);
         let access = self.access(ty, volatile, Some(atomic))?;
-        let pair = self.module.types.literal_struct(&[ty, Type::BOOL], false);
+        let pair = import::exchange_type(&mut self.module, ty)?;
         Ok((Inst::CompareExchange { pointer, expected, new, access, failure, weak }, pair))
     }
 }

@@ -116,8 +116,7 @@ impl<'s> Reader<'s> {
                     return Ok(NodeOperand::Constant(self.constant(ty)?));
                 }
                 let value = self.value(ty)?;
-                self.call.locals.push(value);
-                NodeOperand::Local(self.call.locals.len() as u32 - 1)
+                self.call.metadata_value(value)
             }
         })
     }

@@ -14,7 +14,7 @@ mod types;
 
 use crate::attribute::Attribute;
 use crate::import;
-use crate::spelling::unescape_text;
+use crate::spelling::{comdat_name, unescape_text};
 use cursor::{Cursor, Ident};
 use planish_ir::*;
 use rustc_hash::FxHashMap;
@@ -103,7 +103,7 @@ impl<'s> Reader<'s> {
             (_, "define" | "declare") => return self.function_header(),
             (_, "attributes") => return self.attribute_group(),
             (b'$', _) => {
-                let mut line = symbols::comdat_name(self.cursor.ident(b'$')?.name());
+                let mut line = comdat_name(self.cursor.ident(b'$')?.name());
                 self.cursor.expect(b'=')?;
                 self.cursor.expect_word("comdat")?;
                 line.extend([" = comdat ", self.cursor.word()]);

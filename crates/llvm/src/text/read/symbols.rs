@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::attribute::marker;
-use crate::spelling::push_name;
+use crate::spelling::comdat_name;
 
 #[derive(Default)]
 pub struct Symbols<'s> {
@@ -40,12 +40,6 @@ pub struct Header<'s> {
     attributes: Vec<(Slot, Attribute)>,
     groups: Vec<u32>,
     notes: Vec<Note>,
-}
-
-pub fn comdat_name(name: &str) -> String {
-    let mut text = String::from("$");
-    push_name(&mut text, name);
-    text
 }
 
 impl<'s> Reader<'s> {

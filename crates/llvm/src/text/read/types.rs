@@ -111,8 +111,7 @@ impl<'s> Reader<'s> {
         if !matches!(letter, "A" | "G" | "P") {
             return Err(unsupported!("the address space \"{letter}\" is not known"));
         }
-        let mut items = self.module.origin.data_layout.as_deref().unwrap_or("").split('-');
-        Ok(items.find_map(|item| item.strip_prefix(letter)?.parse().ok()).unwrap_or(0))
+        Ok(import::layout_space(&self.module, letter).0)
     }
 
     #[inline]
@@ -227,7 +226,7 @@ impl<'s> Reader<'s> {
                 types.push(self.ty()?)
             }
         }
-        Ok(target_type(&mut self.module, &name, &types, &numbers))
+        target_type(&mut self.module, &name, &types, &numbers)
     }
 
     fn named_type(&mut self) -> Result<Type> {

@@ -90,7 +90,7 @@ impl Writer<'_> {
                 match data.inst {
                     Inst::Call { callee, args } => self.call(locals, data, hints, Ok(callee), &body[args]),
                     Inst::CallIndirect { callee, args } => self.call(locals, data, hints, Err(callee), &body[args]),
-                    Inst::Debug { record, values } => self.debug_record(locals, record, &body[values]),
+                    Inst::Debug { record, values } => self.debug_record(locals, record, &body[values], data.notes),
                     _ => {
                         self.push(data.inst.name());
                         self.hints(&data.inst, hints);
@@ -400,8 +400,9 @@ impl Writer<'_> {
     }
 
     /// As a call of its intrinsic, which newer versions turn into a record as they read it.
-    fn debug_record(&mut self, locals: &Locals, record: Node, values: &[Value]) {
+    fn debug_record(&mut self, locals: &Locals, record: Node, values: &[Value], notes: Notes) {
         let module = self.module;
+        export::noted(module, notes).for_each(|(_, tail)| self.out.extend([tail, " "]));
         let NodeData { kind, operands, .. } = &module.metadata.nodes[record];
         self.push("call void @");
         push_name(&mut self.out, kind.map_or("", |kind| &module.strings[kind]));

@@ -77,10 +77,7 @@ impl Writer<'_> {
             (TypeKind::Float(FloatKind::X87), [low, high]) => format!("0xK{high:04X}{low:016X}"),
             (TypeKind::Float(FloatKind::Quad), [low, high]) => format!("0xL{low:016X}{high:016X}"),
             (TypeKind::Float(_), [low, high]) => format!("0xM{low:016X}{high:016X}"),
-            (TypeKind::Int(width), &[low, high]) => {
-                (i128::from(sign_extend(high, width - 64)) << 64 | i128::from(low)).to_string()
-            }
-            _ => words.iter().rev().fold("u0x".into(), |text, word| format!("{text}{word:016X}")),
+            _ => wide_number(words, self.module.types.bits(ty)),
         };
         self.push(&text);
     }

@@ -73,7 +73,11 @@ impl Writer<'_> {
         let module = self.module;
         match (operand, values) {
             (NodeOperand::String(text), _) => self.out.extend(["!\"", &module.strings[text], "\""]),
-            (NodeOperand::Word(text), _) => self.push(&module.strings[text]),
+            (NodeOperand::Word(text), _) => self.push(match &module.strings[text] {
+                // LLVM 21 renamed the convention of kernels, and every version reads its number.
+                "DW_CC_LLVM_OpenCLKernel" | "DW_CC_LLVM_DeviceKernel" => "199",
+                word => word,
+            }),
             (NodeOperand::Node(node), _) => self.node_number(node),
             (NodeOperand::Constant(constant), _) if !export::is_dangling(module, constant) => {
                 self.typed_constant(constant)

@@ -1,0 +1,327 @@
+//! The bitstream: blocks of records, with abbreviations.
+
+use super::super::codes::{block, single};
+use planish_ir::*;
+use rustc_hash::FxHashMap;
+use std::rc::Rc;
+
+/// A position in the bits. Reading past the end gives zeros, which [`Stream::next`] then refuses.
+#[derive(Clone, Copy)]
+pub struct Bits<'b> {
+    bytes: &'b [u8],
+    position: usize,
+}
+
+impl<'b> Bits<'b> {
+    pub fn new(bytes: &'b [u8]) -> Bits<'b> {
+        Bits { bytes, position: 0 }
+    }
+
+    /// At least the next 56 bits.
+    #[inline(always)]
+    fn window(&self) -> u64 {
+        let rest = self.bytes.get(self.position / 8..).unwrap_or(&[]);
+        rest.first_chunk().map_or_else(|| little_endian(rest), |&word| u64::from_le_bytes(word)) >> (self.position % 8)
+    }
+
+    /// `width` is at most 32.
+    #[inline(always)]
+    fn fixed(&mut self, width: u32) -> u64 {
+        let value = self.window() & ((1 << width) - 1);
+        self.position += width as usize;
+        value
+    }
+
+    /// Chunks of `width` bits, the top one of which says that another follows.
+    #[inline(always)]
+    pub fn variable(&mut self, width: u32) -> u64 {
+        let more = 1 << (width - 1);
+        let mut chunk = self.fixed(width);
+        let (mut value, mut shift) = (chunk & (more - 1), 0);
+        while chunk & more != 0 && shift < 64 {
+            (chunk, shift) = (self.fixed(width), shift + width - 1);
+            value |= (chunk & (more - 1)).unbounded_shl(shift);
+        }
+        value
+    }
+
+    fn align(&mut self) {
+        self.position = self.position.next_multiple_of(32);
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Operand {
+    Literal(u64),
+    Fixed(u32),
+    Variable(u32),
+    Character,
+    Array,
+    Blob,
+}
+
+type Abbreviation = Rc<[Operand]>;
+
+/// The abbreviations that each kind of block starts with.
+#[derive(Default)]
+pub struct BlockInfo(FxHashMap<u32, Vec<Abbreviation>>);
+
+/// One block, not yet entered.
+#[derive(Clone, Copy)]
+pub struct Extent<'b> {
+    pub id: u32,
+    bits: Bits<'b>,
+    end: usize,
+    width: u32,
+}
+
+pub enum Entry<'b> {
+    Block(Extent<'b>),
+    /// Holds the record's code. Its operands are in the [`Record`].
+    Record(u32),
+}
+
+#[derive(Default)]
+pub struct Record<'b> {
+    pub operands: Vec<u64>,
+    pub blob: &'b [u8],
+}
+
+pub struct Stream<'b> {
+    extent: Extent<'b>,
+    abbreviations: Vec<Abbreviation>,
+}
+
+#[cold]
+fn damaged(what: &str) -> Error {
+    invalid!("the bitcode is damaged: {what}")
+}
+
+/// The blocks at the top of a file.
+pub fn top_level(bytes: &[u8]) -> Result<Vec<Extent<'_>>> {
+    let file = Extent { id: u32::MAX, bits: Bits { bytes, position: 32 }, end: 8 * bytes.len(), width: 2 };
+    let (mut stream, mut blocks) = (Stream { extent: file, abbreviations: Vec::new() }, Vec::new());
+    // Padding may follow the last block.
+    while stream.remaining() >= 64 && stream.extent.bits.fixed(2) == 1 {
+        blocks.push(stream.block().map_err(|error| error.at(stream.place()))?);
+    }
+    Ok(blocks)
+}
+
+impl BlockInfo {
+    pub fn enter<'b>(&self, extent: Extent<'b>) -> Stream<'b> {
+        Stream { extent, abbreviations: self.0.get(&extent.id).cloned().unwrap_or_default() }
+    }
+
+    pub fn read(&mut self, extent: Extent) -> Result<()> {
+        let (mut stream, mut record, mut target) = (Stream { extent, abbreviations: Vec::new() }, Record::default(), 0);
+        loop {
+            let entry = stream.next(&mut record)?;
+            let known = self.0.entry(target).or_default();
+            known.append(&mut stream.abbreviations);
+            match (entry, &record.operands[..]) {
+                _ if known.len() > MOST_ABBREVIATIONS => return Err(damaged("it has too many abbreviations")),
+                (Some(Entry::Record(single::INFO_TARGET)), &[id]) if id != block::INFO.into() => target = id as u32,
+                (Some(_), _) => {}
+                (None, _) => return Ok(()),
+            }
+        }
+    }
+}
+
+/// Limits far above any producer's needs, which keep the work in step with the file's size.
+const MOST_ABBREVIATIONS: usize = 256;
+const MOST_OPERANDS: u64 = 128;
+
+impl<'b> Stream<'b> {
+    /// The offset in 32-bit words.
+    #[inline]
+    pub fn place(&self) -> Place {
+        Place((self.extent.bits.position / 32) as u32)
+    }
+
+    /// How many bits of the block are left.
+    #[inline]
+    pub fn remaining(&self) -> usize {
+        self.extent.end.saturating_sub(self.extent.bits.position)
+    }
+
+    /// The next record or inner block, which it steps over; `None` at the block's end.
+    #[inline]
+    pub fn next(&mut self, record: &mut Record<'b>) -> Result<Option<Entry<'b>>> {
+        record.operands.clear();
+        let entry = loop {
+            break match self.extent.bits.fixed(self.extent.width) {
+                0 => None,
+                1 => Some(Entry::Block(self.block()?)),
+                2 => {
+                    self.define_abbreviation()?;
+                    continue;
+                }
+                3 => {
+                    let code = self.extent.bits.variable(6) as u32;
+                    self.array(Operand::Variable(6), &mut record.operands)?;
+                    Some(Entry::Record(code))
+                }
+                id => Some(Entry::Record(self.abbreviated(id as usize - 4, record)?)),
+            };
+        };
+        if self.extent.bits.position > self.extent.end { Err(damaged("a block has no end")) } else { Ok(entry) }
+    }
+
+    /// The next record's code, passing over inner blocks.
+    #[inline]
+    pub fn next_record(&mut self, record: &mut Record<'b>) -> Result<Option<u32>> {
+        loop {
+            match self.next(record)? {
+                Some(Entry::Block(_)) => {}
+                Some(Entry::Record(code)) => return Ok(Some(code)),
+                None => return Ok(None),
+            }
+        }
+    }
+
+    fn block(&mut self) -> Result<Extent<'b>> {
+        let bits = &mut self.extent.bits;
+        let (id, width) = (bits.variable(8) as u32, bits.variable(4));
+        bits.align();
+        let end = 32 * bits.fixed(32) as usize + bits.position;
+        if end > self.extent.end || !(2..=32).contains(&width) {
+            return Err(damaged("a block is cut short"));
+        }
+        Ok(Extent { id, bits: std::mem::replace(bits, Bits { position: end, ..*bits }), end, width: width as u32 })
+    }
+
+    fn define_abbreviation(&mut self) -> Result<()> {
+        let bits = &mut self.extent.bits;
+        let count = bits.variable(5);
+        let operand = |_| match if bits.fixed(1) == 1 { None } else { Some(bits.fixed(3)) } {
+            None => Some(Operand::Literal(bits.variable(8))),
+            Some(encoding @ (1 | 2)) => match (encoding, bits.variable(5)) {
+                (_, 0) => Some(Operand::Literal(0)),
+                (1, width @ ..=32) => Some(Operand::Fixed(width as u32)),
+                (_, width @ 2..=32) => Some(Operand::Variable(width as u32)),
+                _ => None,
+            },
+            Some(3) => Some(Operand::Array),
+            Some(4) => Some(Operand::Character),
+            Some(5) => Some(Operand::Blob),
+            Some(_) => None,
+        };
+        let operands = (1..=MOST_OPERANDS).contains(&count).then(|| (0..count).map(operand).collect()).flatten();
+        self.abbreviations.push(operands.ok_or_else(|| damaged("an abbreviation is not valid"))?);
+        Ok(())
+    }
+
+    #[inline]
+    fn abbreviated(&mut self, index: usize, record: &mut Record<'b>) -> Result<u32> {
+        let abbreviation = self.abbreviations.get(index).ok_or_else(|| damaged("an abbreviation is not defined"))?;
+        let mut bits = self.extent.bits;
+        let code = scalar(&mut bits, abbreviation[0]) as u32;
+        for (position, &operand) in abbreviation.iter().enumerate().skip(1) {
+            if let Operand::Array | Operand::Blob = operand {
+                let element = abbreviation.get(position + 1).copied();
+                self.extent.bits = bits;
+                match (operand, element) {
+                    (Operand::Array, Some(element)) => self.array(element, &mut record.operands)?,
+                    _ => record.blob = self.blob()?,
+                }
+                return Ok(code);
+            }
+            record.operands.push(scalar(&mut bits, operand));
+        }
+        self.extent.bits = bits;
+        Ok(code)
+    }
+
+    #[inline(always)]
+    fn array(&mut self, element: Operand, operands: &mut Vec<u64>) -> Result<()> {
+        let mut bits = self.extent.bits;
+        let len = bits.variable(6);
+        // Elements of no width could otherwise fill memory from a few bits.
+        let most = if matches!(element, Operand::Literal(_)) { MOST_OPERANDS } else { self.remaining() as u64 };
+        if len > most {
+            return Err(damaged("a record is longer than its block"));
+        }
+        operands.extend((0..len).map(|_| scalar(&mut bits, element)));
+        self.extent.bits = bits;
+        Ok(())
+    }
+
+    fn blob(&mut self) -> Result<&'b [u8]> {
+        let bits = &mut self.extent.bits;
+        let len = bits.variable(6) as usize;
+        bits.align();
+        let blob = bits.bytes.get(bits.position / 8..).and_then(|rest| rest.get(..len));
+        let blob = blob.ok_or_else(|| damaged("a record is longer than the file"))?;
+        bits.position += 8 * len;
+        bits.align();
+        Ok(blob)
+    }
+}
+
+#[inline(always)]
+fn scalar(bits: &mut Bits, operand: Operand) -> u64 {
+    const CHARACTERS: &[u8; 64] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789._";
+    match operand {
+        Operand::Literal(value) => value,
+        Operand::Fixed(width) => bits.fixed(width),
+        Operand::Variable(width) => bits.variable(width),
+        Operand::Character => CHARACTERS[bits.fixed(6) as usize].into(),
+        Operand::Array | Operand::Blob => bits.fixed(1),
+    }
+}
+
+/// The operands of a record that are still to be taken.
+#[derive(Clone, Copy)]
+pub struct Operands<'r>(pub &'r [u64]);
+
+impl<'r> Operands<'r> {
+    #[inline(always)]
+    pub fn take(&mut self) -> Result<u64> {
+        self.optional().ok_or_else(too_short)
+    }
+
+    #[inline(always)]
+    pub fn optional(&mut self) -> Option<u64> {
+        self.0.split_off_first().copied()
+    }
+
+    #[inline(always)]
+    pub fn or_zero(&mut self) -> u64 {
+        self.optional().unwrap_or(0)
+    }
+
+    pub fn take_many(&mut self, count: u64) -> Result<&'r [u64]> {
+        self.0.split_off(..count as usize).ok_or_else(too_short)
+    }
+
+    #[inline(always)]
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn bytes(self) -> Vec<u8> {
+        self.0.iter().map(|&byte| byte as u8).collect()
+    }
+
+    pub fn text(self) -> String {
+        String::from_utf8_lossy_owned(self.bytes())
+    }
+}
+
+#[cold]
+pub fn too_short() -> Error {
+    damaged("a record has too few operands")
+}
+
+/// The entry of a table that an operand names.
+#[inline(always)]
+pub fn entry<'t, T>(table: &'t [T], index: u64, what: &str) -> Result<&'t T> {
+    table.get(index as usize).ok_or_else(|| missing(what, index))
+}
+
+#[cold]
+pub fn missing(what: &str, index: u64) -> Error {
+    damaged(&format!("{what} {index} is not defined"))
+}
