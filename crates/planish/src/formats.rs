@@ -70,6 +70,10 @@ pub(crate) fn read(input: Input, options: &Options) -> Result<Module, Error> {
 
 fn parse(input: Input, options: &Options) -> Result<Module, Error> {
     let bytes = input.content()?;
+    if planish_llvm::bitcode::is_bitcode(bytes) {
+        let module = planish_llvm::bitcode::read(bytes, options.source_lines);
+        return module.map_err(|error| Error::new(error, input.name, planish_ir::PlaceUnit::Word));
+    }
     if let Some(spelling) = Spelling::detect(bytes) {
         let options = ReadOptions { specializations: &options.specializations, source_lines: options.source_lines };
         let module = planish_spirv::read(bytes, spelling, &options);
