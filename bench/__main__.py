@@ -6,13 +6,14 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
-from bench import run_time, translation
+from bench import interpreter, run_time, translation
 from bench.measure import Setup
 
 SECTIONS: dict[str, Callable[[Setup], None]] = {
     "peers": translation.against_peers,
     "growth": translation.growth,
     "kernels": run_time.against_source,
+    "interpreter": interpreter.against_oclgrind,
 }
 SHAPES = ["kernels", "chain", "blocks", "nested", "table", "arrays"]
 

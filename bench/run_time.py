@@ -32,10 +32,16 @@ def rows(scratch: Path, environment: str) -> Iterator[list[str]]:
         yield [source.stem, f"{1000 * run:.0f} ms ({1000 * build:.0f} ms)", *cells]
 
 
+def compile_to_ir(source: Path, scratch: Path) -> Path:
+    ir = scratch / f"{source.stem}.ll"
+    cpu_seconds([find("clang-22"), "--target=spir64", "-cl-std=CL1.2", "-O2", "-S", "-emit-llvm", source, "-o", ir])
+    return ir
+
+
 def translations(source: Path, scratch: Path) -> list[Path]:
     """One file for each of PROGRAMS, from clang's optimized IR. One that could not be made does not exist."""
-    ir, spirv, opencl, peer = (scratch / f"{source.stem}.{end}" for end in ("ll", "spv", "cl", "llc.spv"))
-    cpu_seconds([find("clang-22"), "--target=spir64", "-cl-std=CL1.2", "-O2", "-S", "-emit-llvm", source, "-o", ir])
+    ir = compile_to_ir(source, scratch)
+    spirv, opencl, peer = (scratch / f"{source.stem}.{end}" for end in ("spv", "cl", "llc.spv"))
     cpu_seconds([PLANISH, "translate", ir, "-o", spirv])
     cpu_seconds([PLANISH, "translate", ir, "-o", opencl])
     cpu_seconds([find("llc-22"), "-mtriple=spirv64-unknown-unknown", "-O0", "-filetype=obj", ir, "-o", peer])
