@@ -53,6 +53,11 @@ fn combination(name: &str, operand: Base) -> Option<Combine> {
 
 /// With `is_logical`, the first operand and the result are truth values in whatever integer.
 pub fn emit(call: &mut Call, scope: Scope, op: GroupOp, is_logical: bool) -> Result<Value> {
+    match op {
+        GroupOp::Combine { scan: Scan::Clustered, .. } => _ = call.literal(1)?,
+        GroupOp::Rotate if call.args.len() == 3 => _ = call.literal(2)?,
+        _ => {}
+    }
     if is_logical || op.takes_truth() {
         call.args[0] = call.truth(call.leading::<1>()?[0])?;
     }

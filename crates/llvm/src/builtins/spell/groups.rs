@@ -38,7 +38,10 @@ impl Speller<'_, '_> {
                 }
                 _ if args.is_empty() => self.number(value, signed)?,
                 _ if scope == Scope::WorkGroup => self.size(value)?,
-                _ => self.resized(value, Type::I32)?,
+                _ => {
+                    let operand = self.build.resize(value, Type::I32, false);
+                    self.number(operand, op == GroupOp::Rotate && args.len() == 1)?
+                }
             });
         }
         if ty == Type::BOOL {

@@ -127,15 +127,10 @@ impl Speller<'_, '_> {
         values.iter().map(|&value| self.number(value, signed)).collect()
     }
 
-    /// An unsigned integer as one of type `ty`.
-    fn resized(&mut self, value: Value, ty: Type) -> Result<Argument> {
-        let value = self.build.resize(value, ty, false);
-        self.number(value, false)
-    }
-
     fn size(&mut self, value: Value) -> Result<Argument> {
         let ty = self.build.module.types.index_type(Space::GLOBAL);
-        self.resized(value, ty)
+        let value = self.build.resize(value, ty, false);
+        self.number(value, false)
     }
 
     fn pointer(&self, value: Value, pointee: Parameter, constant: bool) -> Argument {
