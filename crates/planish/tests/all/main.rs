@@ -3,6 +3,7 @@
 mod opencl_c;
 mod reshape;
 mod retyping;
+mod spirv_reader;
 mod spirv_writer;
 mod targets;
 

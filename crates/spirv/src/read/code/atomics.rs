@@ -1,7 +1,7 @@
 //! Atomics, fences and barriers. A scope or an order that is only known at run time becomes the strongest.
 
 use super::{Code, Operation};
-use crate::grammar::{Kind, memory_semantics, op, scope};
+use crate::grammar::{Kind, memory_semantics, op};
 use crate::read::{exactly, leading, refusals};
 use planish_ir::*;
 
@@ -12,41 +12,20 @@ struct Semantics {
     volatile: bool,
 }
 
-impl Semantics {
-    fn from_bits(bits: u32) -> Semantics {
-        let has = |mask: u32| bits & mask != 0;
-        let order = match (has(memory_semantics::Acquire), has(memory_semantics::Release)) {
-            _ if has(memory_semantics::SequentiallyConsistent) => Order::Sequential,
-            _ if has(memory_semantics::AcquireRelease) => Order::AcquireRelease,
-            (true, true) => Order::AcquireRelease,
-            (true, false) => Order::Acquire,
-            (false, true) => Order::Release,
-            (false, false) => Order::Relaxed,
-        };
-        let mut memories = Memories::empty();
-        memories.set(Memories::LOCAL, has(memory_semantics::WorkgroupMemory | memory_semantics::SubgroupMemory));
-        memories.set(Memories::GLOBAL, has(memory_semantics::CrossWorkgroupMemory | memory_semantics::UniformMemory));
-        memories.set(Memories::IMAGE, has(memory_semantics::ImageMemory));
-        Semantics { order, memories, volatile: has(memory_semantics::Volatile) }
-    }
-}
-
 impl Code<'_, '_, '_> {
     fn semantics(&mut self, id: u32) -> Result<Semantics> {
         let strongest =
             Semantics { order: Order::Sequential, memories: Memories::LOCAL | Memories::GLOBAL, volatile: false };
-        Ok(self.known_number(id)?.map_or(strongest, |bits| Semantics::from_bits(bits as u32)))
+        Ok(self.known_number(id)?.map_or(strongest, |bits| Semantics {
+            order: Order::from_spirv(bits),
+            memories: Memories::from_spirv(bits),
+            volatile: bits & u64::from(memory_semantics::Volatile) != 0,
+        }))
     }
 
     fn memory_scope(&mut self, id: u32) -> Result<Scope> {
-        Ok(match self.known_number(id)?.map_or(scope::CrossDevice, |number| number as u32) {
-            scope::CrossDevice => Scope::System,
-            scope::Device => Scope::Device,
-            scope::Workgroup => Scope::WorkGroup,
-            scope::Subgroup => Scope::SubGroup,
-            scope::Invocation => Scope::WorkItem,
-            other => return Err(refusals::enumerant(Kind::Scope, other)),
-        })
+        let Some(number) = self.known_number(id)? else { return Ok(Scope::System) };
+        Scope::from_spirv(number).ok_or_else(|| refusals::enumerant(Kind::Scope, number as u32))
     }
 
     /// The work-items that take part in a barrier or a group operation.

@@ -6,10 +6,6 @@ use crate::read::{exactly, leading, refusals};
 use planish_ir::*;
 use smallvec::SmallVec;
 
-/// The values of `CLK_SNORM_INT8` and `CLK_R`, from which SPIR-V counts channel types and orders.
-const FIRST_DATA_TYPE: i64 = 0x10d0;
-const FIRST_ORDER: i64 = 0x10b0;
-
 /// An instruction's image operands.
 struct Extras {
     signed: bool,
@@ -31,15 +27,15 @@ impl Code<'_, '_, '_> {
             op::ImageQuerySize | op::ImageQuerySizeLod => self.image_size(operation),
             op::ImageQueryFormat | op::ImageQueryOrder | op::ImageQueryLevels | op::ImageQuerySamples => {
                 self.check_result(operation, "an integer type", is_scalar_int)?;
-                let (query, first) = match opcode {
-                    op::ImageQueryFormat => (ImageOp::ChannelDataType, FIRST_DATA_TYPE),
-                    op::ImageQueryOrder => (ImageOp::ChannelOrder, FIRST_ORDER),
-                    op::ImageQueryLevels => (ImageOp::MipLevels, 0),
-                    _ => (ImageOp::Samples, 0),
+                let query = match opcode {
+                    op::ImageQueryFormat => ImageOp::ChannelDataType,
+                    op::ImageQueryOrder => ImageOp::ChannelOrder,
+                    op::ImageQueryLevels => ImageOp::MipLevels,
+                    _ => ImageOp::Samples,
                 };
                 let args = self.values::<1>(operation)?;
                 let answer = self.build.builtin(Builtin::Image(query), &args, ty);
-                Ok(self.build.binary_with(BinaryOp::Sub, answer, first))
+                Ok(self.build.binary_with(BinaryOp::Sub, answer, query.first_enumerant()))
             }
             _ => Err(refusals::instruction(opcode)),
         }
@@ -116,7 +112,7 @@ impl Code<'_, '_, '_> {
 
     /// SPIR-V takes any vector that is long enough; OpenCL C takes one, two or four lanes.
     fn coordinates(&mut self, image_type: ImageType, id: u32) -> Result<Value> {
-        let needed = dimensions(image_type) + u32::from(image_type.arrayed);
+        let needed = image_type.size_queries().count() as u32;
         let fits = |types: &Types, ty: Type| {
             (types.is_int(ty) || types.is_float(ty)) && types.lanes(ty).unwrap_or(1) >= needed
         };
@@ -140,20 +136,10 @@ impl Code<'_, '_, '_> {
         }
         let (image, lane) = (self.value(id)?, self.build.module.types.scalar(ty));
         let image_type = self.image_type(id, image)?;
-        let queries =
-            [ImageOp::Width, ImageOp::Height, ImageOp::Depth].into_iter().take(dimensions(image_type) as usize);
-        let queries = queries.chain(image_type.arrayed.then_some(ImageOp::ArraySize));
+        let queries = image_type.size_queries();
         let extents: SmallVec<Value, 4> =
             queries.map(|query| self.build.builtin(Builtin::Image(query), &[image], lane)).collect();
         if let [width] = extents[..] { Ok(width) } else { self.construct(ty, &extents) }
-    }
-}
-
-fn dimensions(image_type: ImageType) -> u32 {
-    match image_type.shape {
-        ImageShape::Line | ImageShape::Buffer => 1,
-        ImageShape::Plane => 2,
-        ImageShape::Volume => 3,
     }
 }
 

@@ -223,9 +223,8 @@ impl Code<'_, '_, '_> {
         Ok(match opcode {
             op::SizeOf => self.build.int(ty, size),
             op::GenericPtrMemSemantics => {
-                // `WorkgroupMemory` and `CrossWorkgroupMemory` are OpenCL C's flags, eight bits further up.
                 let flags = self.build.builtin(Builtin::FenceFlags, &[pointer.value], Type::I32);
-                self.build.binary_with(BinaryOp::Shl, flags, 8)
+                self.build.binary_with(BinaryOp::Shl, flags, Memories::SPIRV_SHIFT.into())
             }
             _ => {
                 let start = self.value_of_type(exactly::<2>(operands)?[1], self.build.ty(pointer.value))?;
