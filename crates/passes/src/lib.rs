@@ -17,6 +17,7 @@ pub mod localize_variables;
 pub mod lower_traps;
 pub mod make_reducible;
 pub mod name_atomic_spaces;
+pub mod pin_loads;
 pub mod promote_variables;
 pub mod prune;
 pub mod read_builtin_variables;

@@ -31,6 +31,11 @@ pub fn contains(function: &Function, holds: impl Fn(Inst) -> bool) -> bool {
     function.body.as_ref().is_some_and(|body| body.placed().any(|id| holds(body[id].inst)))
 }
 
+/// Whether a work-item may wait here for others.
+pub fn is_wait(inst: Inst) -> bool {
+    matches!(inst, Inst::Builtin { builtin, .. } if builtin.is_convergent())
+}
+
 /// Moves the body of each `wanted` function that the module calls into a new internal one, and calls that instead.
 /// The signature that is seen from outside and the one that the calls use can then change apart.
 pub fn split_entries(module: &mut Module, wanted: impl Fn(FunctionId, &Function) -> bool) {

@@ -52,6 +52,7 @@ const ORDER: &[(When, &planish_passes::Pass)] = &[
     (When::OpenclC, &localize_variables::PASS),
     (When::OpenclC, &wrap_kernel_arguments::HIDE_POINTERS),
     // The last touches.
+    (When::Listed, &pin_loads::PASS),
     (When::Driver, &choose_loaded::PASS),
     (When::Listed, &flatten_composites::PASS),
     (When::Driver, &type_addresses::PASS),

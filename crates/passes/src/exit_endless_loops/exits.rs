@@ -5,17 +5,13 @@
 
 use crate::copying::Copies;
 use crate::rewire::before_terminator;
-use crate::signatures::return_anything;
+use crate::signatures::{is_wait, return_anything};
 use planish_ir::analysis::Cfg;
 use planish_ir::*;
 use std::collections::{BTreeMap, VecDeque};
 
 /// Instructions that may be copied in one function.
 const COPIED_INSTRUCTIONS: usize = 1 << 19;
-
-pub fn is_wait(inst: Inst) -> bool {
-    matches!(inst, Inst::Builtin { builtin, .. } if builtin.is_convergent())
-}
 
 pub struct Exits<'a> {
     pub loops: &'a [Vec<Block>],
