@@ -270,7 +270,8 @@ impl Module {
             has_changed |= mapped[old.index()] != old;
         }
         if has_changed {
-            let new = |old: Const| mapped[old.index()];
+            // `map` may have added variables, whose initializers are new.
+            let new = |old: Const| mapped.get(old.index()).copied().unwrap_or(old);
             self.globals.values_mut().for_each(|global| global.initializer = global.initializer.map(new));
             for body in self.bodies_mut() {
                 body.map_all_operands(|operand| operand.as_const().map_or(operand, |old| new(old).into()));

@@ -50,10 +50,10 @@ pub fn specialization_constants(input: Input) -> Result<Vec<SpecializationConsta
         let (mut ids, mut types, mut constants) = (HashMap::new(), HashMap::new(), Vec::new());
         for instruction in raw.instructions()? {
             match (instruction.opcode, instruction.operands) {
-                (op::Decorate, &[target, decoration::SpecId, id]) => drop(ids.insert(target, id)),
-                (op::TypeBool, &[ty]) => drop(types.insert(ty, (1, false))),
+                (op::Decorate, &[target, decoration::SpecId, id]) => _ = ids.insert(target, id),
+                (op::TypeBool, &[ty]) => _ = types.insert(ty, (1, false)),
                 (op::TypeInt | op::TypeFloat, &[ty, bits, ..]) => {
-                    drop(types.insert(ty, (bits, instruction.opcode == op::TypeFloat)))
+                    types.insert(ty, (bits, instruction.opcode == op::TypeFloat));
                 }
                 (op::SpecConstant | op::SpecConstantTrue | op::SpecConstantFalse, [ty, result, ..]) => {
                     let both = ids.get(result).zip(types.get(ty));

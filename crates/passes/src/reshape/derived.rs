@@ -1,5 +1,6 @@
 //! The pointers of a function that lie a known distance from a variable.
 
+use super::variables::contents;
 use planish_ir::address::{Address, Offset};
 use planish_ir::analysis::Cfg;
 use planish_ir::*;
@@ -23,7 +24,7 @@ pub struct Derivations {
 }
 
 impl Derivations {
-    /// Follows GEPs and casts, in reachable code, from each variable that is `wanted`.
+    /// Follows GEPs, casts and constant additions, in reachable code, from each variable that is `wanted`.
     pub fn new(module: &Module, body: &Body, wanted: impl Fn(Value) -> bool) -> Derivations {
         let mut found = Derivations { slots: vec![0; body.insts.len()], all: Vec::new() };
         let cfg = Cfg::new(body);
@@ -43,6 +44,7 @@ impl Derivations {
                 return Some(Derived { variable: id.into(), offset: Offset::default(), in_bounds: true });
             }
             Inst::Gep { base, .. } | Inst::Cast { op: CastOp::Bitcast | CastOp::AddrSpace, value: base } => base,
+            Inst::Cast { .. } | Inst::Binary { .. } => return self.derive_integer(module, body, inst, ty),
             _ => return None,
         };
         let TypeKind::Pointer(space) = module.types.kind(ty) else { return None };
@@ -61,6 +63,28 @@ impl Derivations {
         let home = module.types.space(module.type_of(body, derived.variable))?;
         derived.offset.constant = sign_extend(derived.offset.constant as u64, index_bits(space));
         (derived.offset.terms.len() <= MOST_TERMS && index_bits(space) == index_bits(home)).then_some(derived)
+    }
+
+    /// A pointer's trip through an integer, on which only constants that keep it within the variable are added.
+    fn derive_integer(&self, module: &Module, body: &Body, inst: Inst, ty: Type) -> Option<Derived> {
+        let (from, added) = match inst {
+            Inst::Cast { op: CastOp::PtrToInt | CastOp::IntToPtr, value } => (value, 0),
+            Inst::Binary { op: BinaryOp::Add | BinaryOp::Or, left, right } => {
+                let (from, number) = if left.as_const().is_some() { (right, left) } else { (left, right) };
+                self.get(from).and(module.as_signed(number)).map(|number| (from, number))?
+            }
+            _ => return None,
+        };
+        let mut derived = self.get(from)?.clone();
+        let (contents, align) = contents(module, body, derived.variable)?;
+        let (types, home) = (&module.types, module.type_of(body, derived.variable));
+        let keeps_address = |ty: Type| ty == home || types.kind(ty) == TypeKind::Int(types.bits(home));
+        let clear_bits = align.at_offset(derived.offset.constant as u64).bytes() as i64;
+        let adds = !matches!(inst, Inst::Binary { op: BinaryOp::Or, .. }) || (0..clear_bits).contains(&added);
+        derived.offset.constant = derived.offset.constant.checked_add(added)?;
+        let is_inside =
+            derived.offset.terms.is_empty() && (0..types.size(contents) as i64).contains(&derived.offset.constant);
+        (keeps_address(ty) && keeps_address(module.type_of(body, from)) && adds && is_inside).then_some(derived)
     }
 
     #[inline]

@@ -136,3 +136,17 @@ fn a_struct_of_several_base_types_stays_whole_if_it_escapes_or_is_read_across_me
         assert!(findings(&output, "split-structs")[0].obstacle.as_ref().unwrap().contains(reason));
     }
 }
+
+#[test]
+fn an_address_is_followed_through_an_integer_only_as_far_as_is_sure() {
+    let body = |step: &str| {
+        format!(
+            "%s = alloca {{ i32, i32, float, i32 }}, align 8\n%n = ptrtoint ptr %s to i64\n%m = {step}\n%p = inttoptr i64 %m to ptr\nstore i32 1, ptr %p"
+        )
+    };
+    expect("split-structs", "", &body("or i64 %n, 4"), &["ptr %s.i, i64 0, i32 1"]);
+    expect("split-structs", "", &body("add i64 12, %n"), &["ptr %s.i, i64 0, i32 2"]);
+    for unsure in ["or i64 %n, 12", "add i64 %n, 16", "xor i64 %n, 4"] {
+        expect("split-structs", "", &body(unsure), &["%s = alloca { i32, i32, float, i32 }"]);
+    }
+}
