@@ -73,9 +73,10 @@ pub const REFUSED: [(u32, &str); 11] = [
     (49, "catchret"), (50, "catchpad"), (51, "cleanuppad"), (52, "catchswitch"), (57, "callbr"),
 ];
 
+/// In the order of [`FloatKind`].
 pub const FLOATS: [(u32, FloatKind); 7] = {
     use FloatKind::*;
-    [(3, Single), (4, Double), (10, Half), (13, X87), (14, Quad), (15, DoubleDouble), (23, BFloat)]
+    [(10, Half), (23, BFloat), (3, Single), (4, Double), (13, X87), (14, Quad), (15, DoubleDouble)]
 };
 
 /// The last is `ptrtoaddr`.
@@ -166,4 +167,27 @@ pub fn decode_signed(code: u64) -> i64 {
         _ if code & 1 == 1 => -((code >> 1) as i64),
         _ => (code >> 1) as i64,
     }
+}
+
+pub fn encode_signed(number: i64) -> u64 {
+    number.unsigned_abs() << 1 | u64::from(number < 0)
+}
+
+#[inline]
+pub fn encode_hints(inst: &Inst, hints: Hints) -> u64 {
+    if hints.is_empty() {
+        return 0;
+    }
+    // Bit 0 of the fast-math flags is an old way to set them all.
+    let set = hint_bits(inst).iter().enumerate().filter(|&(_, &hint)| hint != Hints::FAST && hints.contains(hint));
+    set.map(|(bit, _)| 1 << bit).sum()
+}
+
+/// The position of `item`, or 0.
+pub fn encode<T: PartialEq>(table: &[T], item: T) -> u64 {
+    table.iter().position(|known| *known == item).unwrap_or(0) as u64
+}
+
+pub fn encode_binary(op: BinaryOp) -> u64 {
+    FLOAT_OPS.iter().find(|entry| entry.1 == op).map_or(op as u64, |entry| entry.0)
 }

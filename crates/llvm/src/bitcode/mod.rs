@@ -3,6 +3,9 @@
 mod attributes;
 mod codes;
 mod debug_info;
+mod dwarf;
 mod read;
+mod write;
 
 pub use read::{is_bitcode, read};
+pub use write::write;

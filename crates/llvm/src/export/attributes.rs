@@ -34,7 +34,7 @@ pub fn attachment(module: &Module, notes: Notes, wanted: &str) -> Option<Node> {
 pub fn personality(module: &Module, function: &Function) -> Option<Const> {
     let node = attachment(module, function.notes, crate::attribute::marker::PERSONALITY)?;
     match module.metadata.nodes[node].operands[..] {
-        [(_, NodeOperand::Constant(routine))] if !super::is_dangling(module, routine) => Some(routine),
+        [(_, NodeOperand::Constant(routine))] => Some(routine),
         _ => None,
     }
 }

@@ -7,6 +7,7 @@ mod debug_info;
 mod instructions;
 mod intrinsics;
 mod kernels;
+mod leftovers;
 mod names;
 mod notes;
 
@@ -24,6 +25,7 @@ use planish_ir::*;
 pub struct Version(pub u32);
 
 impl Version {
+    pub const OLDEST: Version = Version(15);
     /// Keeps whatever features the input had.
     pub const ANY: Version = Version(u32::MAX);
 
@@ -38,6 +40,7 @@ impl Version {
 
 pub fn prepare(module: &mut Module, version: Version) -> Result<()> {
     kernels::prepare(module);
+    leftovers::prepare(module);
     constants::prepare(module)?;
     if version != Version::ANY {
         debug_info::downgrade(module, version);
@@ -65,21 +68,6 @@ pub fn legal_linkage(linkage: Linkage, is_defined: bool) -> Linkage {
         _ if is_defined || linkage == Linkage::ExternWeak => linkage,
         _ => Linkage::External,
     }
-}
-
-/// Whether the constant names a symbol that is gone. Only metadata still can.
-pub fn is_dangling(module: &Module, constant: Const) -> bool {
-    let mut seen = rustc_hash::FxHashSet::default();
-    let mut pending = smallvec::SmallVec::<Const, 4>::from([constant]);
-    while let Some(constant) = pending.pop() {
-        match module.constants[constant] {
-            _ if module.constants.is_plain(constant) => {}
-            Constant::Global(id) if module.globals[id].removed => return true,
-            Constant::Function(id) if module.functions[id].removed => return true,
-            ref compound => pending.extend(compound.operands().iter().copied().filter(|&part| seen.insert(part))),
-        }
-    }
-    false
 }
 
 /// Changes each list of notes in the module, once for each distinct list.

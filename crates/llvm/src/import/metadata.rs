@@ -67,10 +67,7 @@ fn with_source(module: &mut Module, notes: Notes) -> Option<Notes> {
         Note::Metadata { kind, node } if &module.strings[kind] == "dbg" => Some(node),
         _ => None,
     })?;
-    let field = |node: Node, name: &str| {
-        let mut operands = module.metadata.nodes[node].operands.iter();
-        operands.find(|operand| operand.0.is_some_and(|field| &module.strings[field] == name)).map(|operand| operand.1)
-    };
+    let field = |node: Node, name: &str| field(module, node, name);
     let child = |node: Node, name: &str| match field(node, name)? {
         NodeOperand::Node(child) => Some(child),
         _ => None,
@@ -86,4 +83,10 @@ fn with_source(module: &mut Module, notes: Notes) -> Option<Notes> {
     let mut all = module.notes[notes].to_vec();
     all.push(Note::Source { file: module.strings.symbol(&name), line, column });
     Some(module.notes.intern(&all))
+}
+
+/// A field of a specialized node.
+pub fn field(module: &Module, node: Node, name: &str) -> Option<NodeOperand> {
+    let mut operands = module.metadata.nodes[node].operands.iter();
+    operands.find(|operand| operand.0.is_some_and(|field| &module.strings[field] == name)).map(|operand| operand.1)
 }

@@ -39,7 +39,6 @@ impl<'m> Locals<'m> {
         Locals { body, text, values, blocks }
     }
 
-    /// Empty for an instruction that is not placed or gives no value.
     #[inline(always)]
     pub fn value(&self, id: InstId) -> &str {
         let Range { start, end } = self.values[id.index()];
@@ -120,7 +119,7 @@ impl Writer<'_> {
     }
 
     #[inline]
-    pub(super) fn value(&mut self, locals: &Locals, value: Value) {
+    fn value(&mut self, locals: &Locals, value: Value) {
         match value.kind() {
             ValueKind::Inst(id) => self.push(locals.value(id)),
             ValueKind::Const(constant) => self.constant(constant),
@@ -129,7 +128,7 @@ impl Writer<'_> {
 
     /// `lead`, and then the value with its type.
     #[inline]
-    fn typed(&mut self, lead: &str, locals: &Locals, value: Value) {
+    pub(super) fn typed(&mut self, lead: &str, locals: &Locals, value: Value) {
         self.push(lead);
         self.ty(self.module.type_of(locals.body, value));
         self.out.push(' ');

@@ -79,24 +79,10 @@ impl Writer<'_> {
                 word => word,
             }),
             (NodeOperand::Node(node), _) => self.node_number(node),
-            (NodeOperand::Constant(constant), _) if !export::is_dangling(module, constant) => {
-                self.typed_constant(constant)
-            }
-            (NodeOperand::Constant(constant), Some((locals, _))) => self.debug_value(locals, constant.into()),
-            (NodeOperand::Local(index), Some((locals, values))) => self.debug_value(locals, values[index as usize]),
+            (NodeOperand::Constant(constant), _) => self.typed_constant(constant),
+            (NodeOperand::Local(index), Some((locals, values))) => self.typed("", locals, values[index as usize]),
             _ => self.push("null"),
         }
-    }
-
-    /// A value that a debug record names, or `poison` if it is gone.
-    fn debug_value(&mut self, locals: &Locals, value: Value) {
-        let is_gone = match value.kind() {
-            ValueKind::Inst(id) => locals.value(id).is_empty(),
-            ValueKind::Const(constant) => export::is_dangling(self.module, constant),
-        };
-        self.ty(self.module.type_of(locals.body, value));
-        self.push(" ");
-        if is_gone { self.push("poison") } else { self.value(locals, value) }
     }
 
     /// An argument of type `metadata`. Lists of values and expressions stand in place.

@@ -47,7 +47,7 @@ impl Writer<'_> {
 
     fn variable(&mut self, id: GlobalId, global: &Global) {
         let attributes = export::variable_attributes(self.module, global);
-        let is_defined = global.initializer.is_some() || global.linkage.is_local();
+        let is_defined = global.initializer.is_some();
         self.global_name(id);
         self.push(" =");
         match export::legal_linkage(global.linkage, is_defined) {
@@ -61,10 +61,7 @@ impl Writer<'_> {
         self.push(if global.constant { " constant " } else { " global " });
         match global.initializer {
             Some(initializer) => self.typed_constant(initializer),
-            None => {
-                self.ty(global.ty);
-                self.push(if is_defined { " undef" } else { "" });
-            }
+            None => self.ty(global.ty),
         }
         in_slot(&attributes, Slot::Suffix).for_each(|text| self.out.extend([", ", text]));
         global.align.into_iter().for_each(|align| self.align(align));

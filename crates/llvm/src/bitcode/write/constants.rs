@@ -1,0 +1,160 @@
+//! The numbers of symbols and constants, and the one block that holds all constants.
+
+use super::*;
+use codes::constant::*;
+use codes::encode_signed;
+
+pub struct Numbers {
+    pub constants: SecondaryMap<Const, u32>,
+    pub globals: SecondaryMap<GlobalId, u32>,
+    pub functions: SecondaryMap<FunctionId, u32>,
+    /// The constants that are no symbol's address, in the order of their numbers.
+    written: Vec<Const>,
+    /// The constant that holds each shuffle's mask.
+    pub masks: FxHashMap<Box<[u32]>, Const>,
+    /// The count of an `alloca` that has none.
+    pub one: Const,
+    pub count: u32,
+}
+
+impl Numbers {
+    pub fn new(module: &mut Module, metadata: &metadata::Table) -> Numbers {
+        let (mut used, mut lanes, one) =
+            (EntitySet::new(), Interner::<Box<[u32]>>::default(), module.bits(Type::I32, 1));
+        let initializers = module.live_globals().filter_map(|(_, global)| global.initializer);
+        let personalities = module.live_functions().filter_map(|(_, function)| export::personality(module, function));
+        used.extend(initializers.chain(personalities).chain(metadata.constants.iter().copied()).chain([one]));
+        for (body, id) in module.bodies().flat_map(|(_, body)| body.placed().map(move |id| (body, id))) {
+            body.for_each_operand(id, |operand| used.extend(operand.as_const()));
+            match body[id].inst {
+                Inst::Switch { cases, .. } => used.extend(body[cases].iter().map(|case| case.value)),
+                Inst::Shuffle { mask, .. } if !lanes.contains(&body[mask]) => _ = lanes.insert(body[mask].into()),
+                _ => {}
+            }
+        }
+        let masks: FxHashMap<_, _> = lanes.into_iter().map(|lanes| (lanes.clone(), mask(module, &lanes))).collect();
+        used.extend(masks.values().copied());
+        for constant in module.constants.all().rev() {
+            if used.contains(constant) {
+                used.extend(module.constants[constant].operands().iter().copied());
+            }
+        }
+        let (constants, globals, functions) = Default::default();
+        let mut numbers = Numbers { constants, globals, functions, written: Vec::new(), masks, one, count: 0 };
+        numbers.count(module, &used);
+        numbers
+    }
+
+    fn count(&mut self, module: &Module, used: &EntitySet<Const>) {
+        let mut next = || {
+            self.count += 1;
+            self.count - 1
+        };
+        module.live_globals().for_each(|(id, _)| self.globals[id] = next());
+        module.live_functions().for_each(|(id, _)| self.functions[id] = next());
+        for constant in used.iter() {
+            self.constants[constant] = match module.constants[constant] {
+                Constant::Global(id) => self.globals[id],
+                Constant::Function(id) => self.functions[id],
+                _ => {
+                    self.written.push(constant);
+                    next()
+                }
+            };
+        }
+    }
+}
+
+fn mask(module: &mut Module, lanes: &[u32]) -> Const {
+    let ty = module.types.vector(Type::I32, lanes.len() as u32);
+    let lane = |&lane: &u32| match lane {
+        ANY_LANE => module.constants.intern(Type::I32, Constant::Poison),
+        _ => module.bits(Type::I32, lane.into()),
+    };
+    let lanes: Vec<Const> = lanes.iter().map(lane).collect();
+    module.aggregate(ty, &lanes)
+}
+
+impl Writer<'_> {
+    #[inline]
+    pub(super) fn constant_number(&self, constant: Const) -> u64 {
+        self.values.constants[constant].into()
+    }
+
+    pub(super) fn constants(&mut self) -> Result<()> {
+        self.out.enter(block::CONSTANTS);
+        let mut current = None;
+        for constant in std::mem::take(&mut self.values.written) {
+            let ty = self.module.constants.ty(constant);
+            if current.replace(ty) != Some(ty) {
+                let number = self.type_number(ty)?;
+                self.out.record(SET_TYPE, &[number]);
+            }
+            let code = self.constant(constant, ty)?;
+            self.emit(code);
+        }
+        self.out.leave();
+        Ok(())
+    }
+
+    /// Gathers the record's operands, and gives its code.
+    fn constant(&mut self, constant: Const, ty: Type) -> Result<u32> {
+        let (module, operands) = (self.module, &mut self.operands);
+        let mut with = |code: u32, numbers: &mut dyn Iterator<Item = u64>| {
+            operands.extend(numbers);
+            Ok(code)
+        };
+        match (&module.constants[constant], module.types.kind(ty)) {
+            (Constant::Null, _) => Ok(NULL),
+            (Constant::Undef, _) => Ok(UNDEF),
+            (Constant::Poison, _) => Ok(POISON),
+            (&Constant::Bits(bits), TypeKind::Int(width)) => {
+                with(INTEGER, &mut [encode_signed(sign_extend(bits, width))].into_iter())
+            }
+            (&Constant::Bits(bits), _) => with(FLOAT, &mut [bits].into_iter()),
+            (Constant::Wide(words), TypeKind::Int(_)) => {
+                with(WIDE_INTEGER, &mut words.iter().map(|&word| encode_signed(word as i64)))
+            }
+            (Constant::Wide(words), TypeKind::Float(FloatKind::X87)) => {
+                with(FLOAT, &mut [words[1] << 48 | words[0] >> 16, words[0] & 0xFFFF].into_iter())
+            }
+            (Constant::Wide(words), _) => with(FLOAT, &mut words.iter().copied()),
+            (Constant::Members(members), _) => {
+                with(AGGREGATE, &mut members.iter().map(|&member| self.values.constants[member].into()))
+            }
+            (Constant::Bytes(bytes), _) => {
+                with(DATA, &mut bytes.chunks(module.byte_array_stride(ty).unwrap_or(1)).map(little_endian))
+            }
+            (Constant::Expression(expression), _) => self.expression(expression, ty),
+            _ => Err(export::sampler_constant()),
+        }
+    }
+
+    fn typed_constant(&mut self, constant: Const) -> Result<()> {
+        let ty = self.type_number(self.module.constants.ty(constant))?;
+        self.operands.extend([ty, self.constant_number(constant)]);
+        Ok(())
+    }
+
+    fn expression(&mut self, expression: &Expression, ty: Type) -> Result<u32> {
+        let unknown = || unsupported!("a constant expression has no form in bitcode");
+        let (inst, hints) = export::expression_form(self.module, ty, expression, self.version).ok_or_else(unknown)?;
+        let flags = codes::encode_hints(&inst, hints);
+        let (code, first, untyped) = match inst {
+            Inst::Binary { op, .. } => (BINARY, Some(codes::encode_binary(op)), 2),
+            Inst::Cast { op, .. } => (CAST, Some(encode(&codes::CASTS, op)), 0),
+            Inst::ExtractLane { .. } => (EXTRACT_LANE, None, 0),
+            Inst::InsertLane { .. } => (INSERT_LANE, None, 2),
+            Inst::Gep { source, .. } => {
+                (*[OLD_GEP, IN_BOUNDS_GEP].get(flags as usize).unwrap_or(&GEP), Some(self.type_number(source)?), 0)
+            }
+            _ => return Err(unknown()),
+        };
+        self.operands.extend(first.into_iter().chain((code == GEP).then_some(flags)));
+        let (bare, typed) = expression.operands.split_at(untyped);
+        self.operands.extend(bare.iter().map(|&operand| u64::from(self.values.constants[operand])));
+        typed.iter().try_for_each(|&operand| self.typed_constant(operand))?;
+        self.operands.extend((code == BINARY && flags != 0).then_some(flags));
+        Ok(code)
+    }
+}
