@@ -2,7 +2,7 @@
 
 use crate::choice::choose;
 use crate::{Error, Input, Options, SpirvVersion, UnknownChoice};
-use planish_ir::{Module, unsupported};
+use planish_ir::Module;
 use planish_passes::Language;
 use planish_spirv::{ReadOptions, Spelling};
 
@@ -100,7 +100,7 @@ pub(crate) fn write(module: &mut Module, options: &Options) -> planish_ir::Resul
             let options = planish_clc::Options { standard: options.cl_standard, source_lines: options.source_lines };
             planish_clc::write(module, &options)
         }
-        _ => Err(unsupported!("`{}` has no writer", options.format.name())),
+        Format::Bitcode => planish_llvm::bitcode::write(module, options.llvm_version),
     }
 }
 
