@@ -10,8 +10,8 @@ import time
 from pathlib import Path
 from typing import Any
 
-import numpy as np  # type: ignore[import-not-found]
-import pyopencl as cl  # type: ignore[import-not-found]
+import numpy as np
+import pyopencl as cl
 
 ROUNDS = 5
 

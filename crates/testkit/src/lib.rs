@@ -67,6 +67,12 @@ pub enum Driver {
 }
 
 impl Driver {
+    /// The Python that has PyOpenCL, seeing this driver and no other.
+    pub fn python(self) -> Option<Command> {
+        let python = prefix().join("pocl7/bin/python");
+        self.command(or_missing(python.exists().then_some(python), "PyOpenCL")?)
+    }
+
     /// A command that sees this driver and no other.
     pub fn command(self, program: impl AsRef<OsStr>) -> Option<Command> {
         let vendors = match self {

@@ -1,6 +1,7 @@
 //! Tests of the whole pipeline, through the library.
 
 mod opencl_c;
+mod opencl_features;
 mod reshape;
 mod retyping;
 mod spirv_reader;

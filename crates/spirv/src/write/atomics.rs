@@ -43,8 +43,8 @@ impl BodyWriter<'_, '_> {
     /// The pointer, scope and semantics with which every atomic instruction starts.
     fn target(&mut self, pointer: Value, ty: Type, access: Access) -> [Id; 3] {
         match ty {
-            Type::I64 | Type::F64 => self.out.needs.capability(capability::Int64Atomics),
-            Type::I32 | Type::F32 => {}
+            Type::I64 => self.out.needs.capability(capability::Int64Atomics),
+            Type::I32 | Type::F32 | Type::F64 => {}
             _ => _ = self.out.refuse(unsupported!("OpenCL has no atomic `{}`", self.module.describe(ty))),
         }
         let Atomic { order, scope } = access.atomic.unwrap_or(SEQUENTIAL);

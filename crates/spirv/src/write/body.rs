@@ -98,10 +98,8 @@ impl<'w, 'm> BodyWriter<'w, 'm> {
                 None => self.simple(op::VectorInsertDynamic, ty, &[vector, value, index]),
             },
             Inst::Shuffle { left, right, mask } => {
-                // Drivers' compilers disagree on a lane that names no source, and any source will do.
-                let lanes = body[mask].iter().map(|&lane| if lane == ANY_LANE { 0 } else { lane });
-                let operands: Ids = [self.id(left), self.id(right)].into_iter().chain(lanes).collect();
-                self.out.emit(op::VectorShuffle, ty, &operands)
+                let sources = [self.id(left), self.id(right)];
+                self.out.emit_joined(op::VectorShuffle, ty, sources, &body[mask])
             }
 
             Inst::Alloca { allocated, count: None, align } if block == body.entry() => {
@@ -136,25 +134,36 @@ impl<'w, 'm> BodyWriter<'w, 'm> {
         self.out.refuse(unsupported!("SPIR-V has no form for this `{construct}`"))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn operand(&mut self, value: Value) -> Operand {
-        match value.kind() {
-            ValueKind::Inst(id) if self.values[id.index()].id != 0 => self.values[id.index()],
-            ValueKind::Inst(_) => self.out.refuse(invalid!("a block stands before one that dominates it")),
-            ValueKind::Const(constant) => {
-                if !self.module.constants.is_plain(constant)
-                    && let Constant::Global(global) = self.module.constants[constant]
-                {
-                    self.out.functions[self.function].variables.push(global);
-                }
-                self.out.constant(constant)
-            }
+        match value.as_inst().map(|id| self.values[id.index()]) {
+            Some(operand) if operand.id != 0 => operand,
+            _ => self.constant(value),
         }
+    }
+
+    fn constant(&mut self, value: Value) -> Operand {
+        let Some(constant) = value.as_const() else {
+            return self.out.refuse(invalid!("a block stands before one that dominates it"));
+        };
+        if !self.module.constants.is_plain(constant)
+            && let Constant::Global(global) = self.module.constants[constant]
+        {
+            self.out.functions[self.function].variables.push(global);
+        }
+        self.out.constant(constant)
     }
 
     #[inline]
     pub fn id(&mut self, value: Value) -> Id {
         self.operand(value).id
+    }
+
+    #[inline]
+    pub fn ids(&mut self, values: &[Value]) -> Ids {
+        let mut ids = Ids::new();
+        values.iter().for_each(|&value| ids.push(self.id(value)));
+        ids
     }
 
     /// The value as a `ty`, which differs from its type at most in the pointee.
@@ -195,7 +204,7 @@ impl<'w, 'm> BodyWriter<'w, 'm> {
     /// An instruction whose operands need no cast.
     #[inline]
     pub fn simple(&mut self, opcode: u16, ty: Type, values: &[Value]) -> Operand {
-        let operands: Ids = values.iter().map(|&value| self.id(value)).collect();
+        let operands = self.ids(values);
         self.out.emit(opcode, ty, &operands)
     }
 

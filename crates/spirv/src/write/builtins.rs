@@ -48,13 +48,12 @@ impl BodyWriter<'_, '_> {
     pub fn extended(&mut self, function: Std, ty: Type, operands: &[u32]) -> Operand {
         let set = self.out.opencl_std.unwrap_or_else(|| self.out.new_id());
         self.out.opencl_std = Some(set);
-        let operands: Ids = [set, function as u32].into_iter().chain(operands.iter().copied()).collect();
-        self.out.emit(op::ExtInst, ty, &operands)
+        self.out.emit_joined(op::ExtInst, ty, [set, function as u32], operands)
     }
 
     fn opencl_std(&mut self, function: Std, args: &[Value], ty: Type) -> Operand {
         if !function.touches_memory() {
-            let operands: Ids = args.iter().map(|&arg| self.id(arg)).collect();
+            let operands = self.ids(args);
             return self.extended(function, ty, &operands);
         }
         self.out.within(limits::ARGUMENTS, args.len());

@@ -9,6 +9,7 @@ use planish_ir::*;
 const SELECTED_SCALARS: u64 = 32;
 
 impl BodyWriter<'_, '_> {
+    #[inline]
     fn type_at(&mut self, outer: Type, path: &[u32]) -> Type {
         self.out.within(limits::INDICES, path.len());
         path.iter().fold(outer, |outer, &index| self.out.member_type(outer, index as usize))
@@ -16,15 +17,14 @@ impl BodyWriter<'_, '_> {
 
     pub fn extract(&mut self, aggregate: Value, path: &[u32]) -> Operand {
         let ty = self.type_at(self.ty(aggregate), path);
-        let operands: Ids = std::iter::once(self.id(aggregate)).chain(path.iter().copied()).collect();
-        self.out.emit(op::CompositeExtract, ty, &operands)
+        let head = [self.id(aggregate)];
+        self.out.emit_joined(op::CompositeExtract, ty, head, path)
     }
 
     pub fn insert(&mut self, aggregate: Value, value: Value, path: &[u32], ty: Type) -> Operand {
         let member = self.type_at(ty, path);
-        let operands: Ids =
-            [self.id_as(value, member), self.id(aggregate)].into_iter().chain(path.iter().copied()).collect();
-        self.out.emit(op::CompositeInsert, ty, &operands)
+        let head = [self.id_as(value, member), self.id(aggregate)];
+        self.out.emit_joined(op::CompositeInsert, ty, head, path)
     }
 
     pub fn construct(&mut self, members: &[Value], ty: Type) -> Operand {

@@ -1,6 +1,7 @@
 //! Declares constants: plain data, samplers, specialization constants, and the addresses in initializers.
 
 use super::arithmetic::{binary_opcode, cast_opcode};
+use super::body::Ids;
 use super::{Id, Operand, Writer, limits};
 use crate::grammar::{capability, decoration, op};
 use planish_ir::address::{Address, Offset};
@@ -23,11 +24,12 @@ pub struct ConstantIds {
 impl Writer<'_> {
     /// A scalar with these bits.
     pub(super) fn number(&mut self, ty: Type, bits: u64) -> Id {
-        if let Some(&known) = self.constant_ids.numbers.get(&(ty, bits)) {
-            return known;
+        // A new number gets the next id, once its type has one.
+        self.type_id(ty);
+        let id = *self.constant_ids.numbers.entry((ty, bits)).or_insert(self.next_id);
+        if id == self.next_id {
+            self.declare_number([op::ConstantFalse, op::ConstantTrue, op::Constant], ty, bits);
         }
-        let id = self.declare_number([op::ConstantFalse, op::ConstantTrue, op::Constant], ty, bits);
-        self.constant_ids.numbers.insert((ty, bits), id);
         id
     }
 
@@ -158,7 +160,7 @@ impl Writer<'_> {
         if changed {
             return self.regrouped(opcode, members, is_packed);
         }
-        self.declare(opcode, ty, &members.iter().map(|member| member.id).collect::<Vec<_>>())
+        self.declare(opcode, ty, &members.iter().map(|member| member.id).collect::<Ids>())
     }
 
     fn regrouped(&mut self, opcode: u16, members: &[Operand], packed: bool) -> Operand {

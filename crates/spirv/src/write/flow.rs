@@ -3,7 +3,7 @@
 //! A phi is written with blanks, which are filled once all values and all blocks' last labels are known.
 //! No two edges from one label reach a block with phis: drivers turn such a phi into invalid LLVM IR.
 
-use super::body::BodyWriter;
+use super::body::{BodyWriter, Ids};
 use super::{Id, Operand, Writer, limits};
 use crate::grammar::op;
 use planish_ir::*;
@@ -45,8 +45,7 @@ impl Edges {
 impl BodyWriter<'_, '_> {
     pub fn phi(&mut self, id: InstId, incoming: List<Incoming>) -> Operand {
         self.out.within(limits::PHI_INPUTS, incoming.len());
-        let (ty, blanks) =
-            (self.chosen_type(id), super::body::Ids::from_iter(std::iter::repeat_n(0, 2 * incoming.len())));
+        let (ty, blanks) = (self.chosen_type(id), Ids::from_iter(std::iter::repeat_n(0, 2 * incoming.len())));
         let phi = self.out.emit(op::Phi, ty, &blanks);
         self.edges.phis.push((id, incoming, self.out.code.len() - blanks.len()));
         phi
@@ -59,9 +58,10 @@ impl BodyWriter<'_, '_> {
                 self.out.place = body[phi].place;
                 for (index, &Incoming { from, value }) in body[incoming].iter().enumerate() {
                     let cast = self.edges.cast_pointers.get(&(from, phi)).copied();
-                    let label = self.edges.detours.get(&(from, block)).unwrap_or(&self.edges.labels[from.index()][1]);
-                    let entry = [*label, cast.unwrap_or_else(|| self.id(value))];
-                    self.out.code.0[start + 2 * index..][..2].copy_from_slice(&[entry[1], entry[0]]);
+                    let detour = self.edges.detours.get(&(from, block)).copied();
+                    let entry =
+                        [cast.unwrap_or_else(|| self.id(value)), detour.unwrap_or(self.edges.labels[from.index()][1])];
+                    self.out.code.0[start + 2 * index..][..2].copy_from_slice(&entry);
                 }
             }
         }

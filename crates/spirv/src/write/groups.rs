@@ -56,7 +56,7 @@ impl BodyWriter<'_, '_> {
             }
             _ => self.need_non_uniform(needed, operation.name()),
         }
-        operands.extend(args.iter().map(|&arg| self.id(arg)));
+        operands.extend(self.ids(args));
         self.out.emit(opcode, ty, &operands)
     }
 

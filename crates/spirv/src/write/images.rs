@@ -29,7 +29,7 @@ impl BodyWriter<'_, '_> {
             }
             ImageOp::Sample { signed } => return self.sample(args, signed, ty),
             ImageOp::Write { signed } => {
-                let mut operands: Ids = args.iter().map(|&arg| self.id(arg)).collect();
+                let mut operands = self.ids(args);
                 self.add_image_operands(&mut operands, None, signed, self.ty(args[2]));
                 return self.effect(op::ImageWrite, &operands);
             }

@@ -137,8 +137,11 @@ impl<'m> Writer<'m> {
     /// Names are only for people, so one that SPIR-V cannot hold is left out.
     #[inline]
     fn name(&mut self, id: Id, name: Name) {
-        if !name.is_none() && section::is_string(&self.module.strings[name]) {
-            self.names.push_with_string(op::Name, &[id], &self.module.strings[name], &[]);
+        if !name.is_none()
+            && let text = &self.module.strings[name]
+            && section::is_string(text)
+        {
+            self.names.push_with_string(op::Name, &[id], text, &[]);
         }
     }
 
@@ -159,8 +162,15 @@ impl<'m> Writer<'m> {
     /// Appends an instruction with a result to the current function.
     #[inline]
     fn emit(&mut self, opcode: u16, ty: Type, operands: &[u32]) -> Operand {
+        self.emit_joined(opcode, ty, [], operands)
+    }
+
+    #[inline]
+    fn emit_joined<const N: usize>(&mut self, opcode: u16, ty: Type, head: [u32; N], tail: &[u32]) -> Operand {
         let (type_id, id) = (self.value_type(ty), self.new_id());
-        self.code.push_joined(opcode, &[type_id, id], operands);
+        self.code.open(opcode, &[type_id, id], N + tail.len());
+        self.code.0.extend(head);
+        tail.iter().for_each(|&word| self.code.0.push(word));
         Operand { id, ty }
     }
 
@@ -192,7 +202,6 @@ impl<'m> Writer<'m> {
         // Intel's CPU driver picks its library by this, and only that of 2.0 has all built-ins, orders and scopes.
         self.strings.push(op::Source, &[source_language::OpenCL_C, 200_000]);
         let Writer { entry_points, execution_modes, strings, names, decorations, declarations, code, .. } = self;
-        let sections = [head, entry_points, execution_modes, strings, names, decorations, declarations, code];
-        Ok(sections.map(|section| section.0).concat())
+        Ok(code.after([head, entry_points, execution_modes, strings, names, decorations, declarations]))
     }
 }

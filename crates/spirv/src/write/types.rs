@@ -75,11 +75,25 @@ impl Writer<'_> {
     pub(super) fn member_type(&self, outer: Type, index: usize) -> Type {
         match self.types.kind(outer) {
             TypeKind::Struct(id) => {
-                let declared = self.types[id].declared.as_ref().map(|declared| declared[index]);
-                declared.filter(|&ty| self.may_be_member(ty)).unwrap_or(self.types[id].members[index])
+                let (record, member) = (&self.types[id], self.types[id].members[index]);
+                let declared = record.declared.as_ref().and_then(|declared| declared.get(index).copied());
+                declared.filter(|&ty| self.spells(ty, member) && self.may_be_member(ty)).unwrap_or(member)
             }
             TypeKind::Array { element, .. } | TypeKind::Vector { element, .. } => element,
             _ => Type::VOID,
+        }
+    }
+
+    /// Whether `declared` is `ty` but for pointees. A pass may have changed one and not the other.
+    pub(super) fn spells(&self, declared: Type, ty: Type) -> bool {
+        let types = &self.types;
+        match (types.kind(declared), types.kind(ty)) {
+            _ if declared == ty => true,
+            (TypeKind::TypedPointer { space, .. }, TypeKind::Pointer(own)) => space == own,
+            (TypeKind::Array { element, len }, TypeKind::Array { element: own, len: own_len }) => {
+                len == own_len && self.spells(element, own)
+            }
+            _ => false,
         }
     }
 

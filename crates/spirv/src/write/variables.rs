@@ -46,7 +46,7 @@ impl Writer<'_> {
     fn write_variable(&mut self, id: GlobalId) {
         let global = &self.module.globals[id];
         self.place = global.place;
-        let declared = global.declared.filter(|&ty| !global.linkage.is_local() && self.pointees.is_spellable(ty));
+        let declared = global.declared.filter(|&ty| !global.linkage.is_local() && self.spells(ty, global.ty));
         let ty = declared.unwrap_or(global.ty);
         let initializer = self.initializer(global, ty);
         let contents = initializer.map_or(ty, |initializer| initializer.ty);
