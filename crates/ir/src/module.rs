@@ -164,6 +164,17 @@ pub struct Kernel {
     pub group_size_hint: Option<[u32; 3]>,
     pub required_sub_group_size: Option<u32>,
     pub vector_type_hint: Option<Type>,
+    /// Each with the width of the floats that it is for. Only SPIR-V has a form for them.
+    pub float_modes: Vec<(FloatMode, u32)>,
+}
+
+named_enum! {
+    /// In the order of SPIR-V's execution modes.
+    pub enum FloatMode {
+        DenormPreserve = "DenormPreserve", DenormFlushToZero = "DenormFlushToZero",
+        SignedZeroInfNanPreserve = "SignedZeroInfNanPreserve", RoundToNearest = "RoundingModeRTE",
+        RoundTowardZero = "RoundingModeRTZ",
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

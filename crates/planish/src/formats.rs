@@ -75,7 +75,11 @@ fn parse(input: Input, options: &Options) -> Result<Module, Error> {
         return module.map_err(|error| Error::new(error, input.name, planish_ir::PlaceUnit::Word));
     }
     if let Some(spelling) = Spelling::detect(bytes) {
-        let options = ReadOptions { specializations: &options.specializations, source_lines: options.source_lines };
+        let options = ReadOptions {
+            specializations: &options.specializations,
+            source_lines: options.source_lines,
+            for_spirv: options.format.language() == Language::Spirv,
+        };
         let module = planish_spirv::read(bytes, spelling, &options);
         return module.map_err(|error| Error::new(error, input.name, spelling.place_unit()));
     }

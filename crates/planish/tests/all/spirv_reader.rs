@@ -53,6 +53,16 @@ fn a_derived_pointer_stays_volatile_or_unaligned() {
 }
 
 #[test]
+fn float_modes_go_into_spirv_and_elsewhere_only_if_they_change_nothing() {
+    let [preserving, truncating] =
+        ["DenormPreserve", "RoundingModeRTZ"].map(|mode| kernel(&format!("OpExecutionMode %k {mode} 32"), "", ""));
+    assert_holds(&preserving, Format::SpirvAssembly, &[], &["OpCapability DenormPreserve", "DenormPreserve 32"]);
+    assert_holds(&truncating, Format::SpirvAssembly, &[], &["OpCapability RoundingModeRTZ", "RoundingModeRTZ 32"]);
+    assert_holds(&preserving, Format::OpenclC, &[], &["void k("]);
+    assert!(translate(&truncating, Format::OpenclC, &[]).unwrap_err().to_string().contains("RoundingModeRTZ"));
+}
+
+#[test]
 fn keeps_source_lines_of_both_kinds() {
     let annotations = "%file = OpString \"a.cl\"\n%debug = OpExtInstImport \"NonSemantic.Shader.DebugInfo.100\"";
     let declarations = "%nine = OpConstant %u32 9\n%source = OpExtInst %void %debug DebugSource %file";

@@ -84,10 +84,13 @@ impl Reader<'_> {
                 kernel.vector_type_hint = hinted_type(&mut module.types, exactly::<1>(parameters)?[0])
             }
             execution_mode::ContractionOff | execution_mode::FPFastMathDefault => modes.strict = true,
-            // The IR's floats are like this anyway.
-            execution_mode::DenormPreserve
-            | execution_mode::SignedZeroInfNanPreserve
-            | execution_mode::RoundingModeRTE => {}
+            execution_mode::DenormPreserve..=execution_mode::RoundingModeRTZ => {
+                let mode = FloatMode::ALL[(mode - execution_mode::DenormPreserve) as usize];
+                if !self.for_spirv && matches!(mode, FloatMode::DenormFlushToZero | FloatMode::RoundTowardZero) {
+                    return Err(unsupported!("the ExecutionMode {} can only be carried into SPIR-V", mode.name()));
+                }
+                kernel.float_modes.push((mode, exactly::<1>(parameters)?[0]));
+            }
             // Promises, and wishes that change no result.
             execution_mode::ArithmeticPoisonKHR
             | execution_mode::MaxWorkgroupSizeINTEL

@@ -27,6 +27,8 @@ pub struct ReadOptions<'a> {
     pub specializations: &'a [(u32, String)],
     /// Keeps `OpLine` and `DebugLine` as [`Note::Source`].
     pub source_lines: bool,
+    /// The module is to be written as SPIR-V, which alone can flush denormals or round toward zero throughout.
+    pub for_spirv: bool,
 }
 
 /// Places count lines for text, and words for a binary: see [`Spelling::place_unit`].
@@ -106,6 +108,7 @@ struct Reader<'r> {
     ids: Ids<'r>,
     specializer: Specializer<'r>,
     source_lines: bool,
+    for_spirv: bool,
     /// The operands of each `OpTypeFunction`, after its result.
     signatures: Vec<&'r [u32]>,
     /// Each `Offset` decoration, which must agree with OpenCL's layout.
@@ -122,6 +125,7 @@ impl<'r> Reader<'r> {
             ids: Ids::new(raw),
             specializer: Specializer::new(options.specializations),
             source_lines: options.source_lines,
+            for_spirv: options.for_spirv,
             signatures: Vec::new(),
             member_offsets: Vec::new(),
             scratch: None,

@@ -98,6 +98,12 @@ impl Writer<'_> {
                 self.execution_modes.push_joined(op::ExecutionMode, &[entry, mode], operands);
             }
         }
+        for &(mode, width) in &kernel.float_modes {
+            self.needs.extension("SPV_KHR_float_controls");
+            self.needs.capability(capability::DenormPreserve + mode as u32);
+            let mode = execution_mode::DenormPreserve + mode as u32;
+            self.execution_modes.push_joined(op::ExecutionMode, &[entry, mode], &[width]);
+        }
     }
 }
 
