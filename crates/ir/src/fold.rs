@@ -72,6 +72,8 @@ pub fn fold(module: &mut Module, inst: Inst, ty: Type) -> Option<Value> {
         Inst::Cast { op: CastOp::SExt, value } if module.as_bits(value).is_some() => {
             Some(module.int(ty, module.as_signed(value)?).into())
         }
+        // clang spells each null pointer as a cast of the generic one.
+        Inst::Cast { op: CastOp::AddrSpace, value } if module.is_zero(value) => Some(module.zero(ty).into()),
         Inst::Select { if_true, if_false, .. } if if_true == if_false => Some(if_true),
         Inst::Select { condition, if_true, if_false } => {
             Some(if module.as_bits(condition)? == 1 { if_true } else { if_false })

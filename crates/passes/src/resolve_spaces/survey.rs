@@ -162,6 +162,7 @@ impl Survey {
     fn read_cast(&mut self, module: &Module, from: Type, to: Type) {
         let (from, to) = (module.types.space(from), module.types.space(to));
         let is_valid = [from, to].contains(&Some(Space::GENERIC)) && ![from, to].contains(&Some(Space::CONSTANT));
+        self.has_generic |= from == Some(Space::GENERIC);
         self.casts_from_constant |= from == Some(Space::CONSTANT);
         self.has_work |= !is_valid;
     }
