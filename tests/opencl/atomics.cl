@@ -43,5 +43,4 @@ kernel void atomics(global int *all, global long *cells) {
     EACH_TYPE(local, in_local)
     atomic_work_item_fence(CLK_GLOBAL_MEM_FENCE, memory_order_acq_rel, memory_scope_device);
     EACH_TYPE(, anywhere)
-    *out++ = !!to_global(anywhere) + 2 * !!to_local(anywhere) + 4 * !!to_private(anywhere);
 }

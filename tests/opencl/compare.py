@@ -26,9 +26,8 @@ TEXELS = {
 def build(path: Path) -> Any:
     if path.suffix == ".spv":
         return cl.Program(CONTEXT, path.read_bytes()).build()
-    text = path.read_text()
-    stated = text.splitlines()[0].partition("// build options:")[2]
-    return cl.Program(CONTEXT, text).build(f"{stated or '-cl-std=CL3.0'} -cl-kernel-arg-info")
+    # PoCL 7.1 refuses OpenCL C 2.0, and has no image functions in 1.2.
+    return cl.Program(CONTEXT, path.read_text()).build("-cl-std=CL3.0 -cl-kernel-arg-info")
 
 
 def argument(kind: str, name: str, random: Any) -> tuple[Any, Any]:
