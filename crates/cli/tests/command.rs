@@ -1,0 +1,194 @@
+//! The command as users meet it: files, streams, messages and exit statuses.
+
+use planish_testkit::{Driver, feed, project_path, succeed};
+use std::fs;
+use std::path::PathBuf;
+use std::process::Command;
+use tempfile::TempDir;
+
+const PLANISH: &str = env!("CARGO_BIN_EXE_planish");
+
+/// A folder that holds the example as `k.ll` and `k.json`.
+struct Folder(TempDir);
+
+impl Folder {
+    fn new() -> Folder {
+        let folder = Folder(tempfile::tempdir().unwrap());
+        for extension in ["ll", "json"] {
+            fs::copy(project_path(&format!("examples/findmin.{extension}")), folder.path(&format!("k.{extension}")))
+                .unwrap();
+        }
+        folder
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
+        fs::write(self.path(name), contents).unwrap();
+    }
+
+    fn text(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    fn command(&self, line: &str) -> Command {
+        let mut command = Command::new(PLANISH);
+        command.args(line.split(' ')).current_dir(&self.0);
+        command
+    }
+
+    #[track_caller]
+    fn succeed(&self, line: &str) -> String {
+        let output = feed(&mut self.command(line), &[]);
+        assert_eq!((output.status.code(), String::from_utf8_lossy(&output.stderr)), (Some(0), "".into()));
+        String::from_utf8(output.stdout).unwrap()
+    }
+
+    #[track_caller]
+    fn fail(&self, line: &str, status: i32, words: &[&str]) {
+        let output = feed(&mut self.command(line), &[]);
+        let printed = String::from_utf8_lossy(&output.stdout) + String::from_utf8_lossy(&output.stderr);
+        assert!(
+            output.status.code() == Some(status) && words.iter().all(|words| printed.contains(words)),
+            "{}: {printed}",
+            output.status
+        );
+    }
+}
+
+const FOUND: &str = "findmin: argument 0 = [-1.5, 1.0, 2.0]\n";
+
+#[test]
+fn every_format_is_told_from_its_content_and_runs() {
+    let folder = Folder::new();
+    for format in ["ll", "bc", "spv", "spvasm", "spt"] {
+        assert_eq!(folder.succeed(&format!("translate k.ll --to {format} -o misnamed.cl --verify k.json")), "");
+        assert!(folder.succeed("run misnamed.cl k.json").starts_with(FOUND), "{format}");
+    }
+}
+
+#[test]
+fn text_gives_the_same_result_however_it_was_saved() {
+    let folder = Folder::new();
+    let ways: [fn(String) -> String; 3] =
+        [|text| text.replace('\n', "\r\n"), |text| format!("\u{FEFF}{text}"), |text| text.trim_end().into()];
+    for format in ["ll", "spvasm", "spt"] {
+        let clean = folder.succeed(&format!("translate k.ll --to {format}"));
+        folder.write("clean", &clean);
+        for saved in ways {
+            folder.write("模块", saved(clean.clone()));
+            folder.write("saved.json", saved(folder.text("k.json")));
+            assert_eq!(folder.succeed("translate 模块 --to cl"), folder.succeed("translate clean --to cl"));
+            assert!(folder.succeed("run 模块 saved.json").starts_with(FOUND));
+        }
+    }
+}
+
+#[test]
+fn utf_16_is_named() {
+    let folder = Folder::new();
+    for (name, line) in [("k.json", "run k.ll k.json"), ("k.ll", "check k.ll")] {
+        let text = format!("\u{FEFF}{}", folder.text(name));
+        folder.write(name, text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>());
+        folder.fail(line, 1, &[name, "UTF-16"]);
+    }
+}
+
+#[test]
+fn bad_input_leaves_an_old_output_as_it_was() {
+    let folder = Folder::new();
+    folder.write("bad.ll", folder.text("k.ll").replace("udiv i32", "udiv float"));
+    folder.write("out.spv", "old");
+    folder.fail("translate bad.ll -o out.spv", 1, &["bad.ll:17"]);
+    assert_eq!(folder.text("out.spv"), "old");
+    assert_eq!(fs::read_dir(&folder.0).unwrap().count(), 4);
+}
+
+#[test]
+fn the_output_may_be_the_input_or_a_link() {
+    let folder = Folder::new();
+    let expected = folder.succeed("translate k.ll --to ll --pass flatten-composites");
+    std::os::unix::fs::symlink("k.ll", folder.path("link.ll")).unwrap();
+    folder.succeed("translate k.ll -o link.ll --pass flatten-composites");
+    assert!(folder.path("link.ll").is_symlink());
+    assert_eq!(folder.text("k.ll"), expected);
+}
+
+#[test]
+fn a_failed_write_is_an_error() {
+    let folder = Folder::new();
+    folder.fail("translate k.ll --to cl -o /dev/full", 1, &["cannot write /dev/full", "No space"]);
+    folder.fail("translate k.ll -o nowhere/k.cl", 1, &["cannot write nowhere/k.cl"]);
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let output = folder.command("translate k.ll --to cl").stdout(writer).output().unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert!(String::from_utf8(output.stderr).unwrap().contains("cannot write to standard output"));
+}
+
+#[test]
+fn wrong_usage_lists_the_valid_names() {
+    let folder = Folder::new();
+    folder.fail("translate k.ll -o k.txt", 2, &["--to", "spvasm"]);
+    folder.fail("translate k.ll --to cl --pass split-struct", 2, &["did you mean `split-structs`", "scalarize-data"]);
+    folder.fail("check k.ll --target amd", 2, &["portable", "dxil"]);
+}
+
+#[test]
+fn check_finds_nothing_once_the_cure_has_run() {
+    let folder = Folder::new();
+    folder.fail(
+        "check k.ll --target intel-gpu",
+        1,
+        &["k.ll:20: in `findmin`: `insertvalue` with 3 indices; cured by flatten-composites"],
+    );
+    folder.write("mine.toml", folder.succeed("targets intel-gpu"));
+    folder.succeed("translate k.ll -o k.spv --target mine.toml");
+    assert_eq!(folder.succeed("check k.spv --target intel-gpu"), "");
+}
+
+#[test]
+fn run_reports_each_difference() {
+    let folder = Folder::new();
+    folder.write("wrong.json", folder.text("k.json").replace(r#""count": 3"#, r#""count": 3, "expect": [0, null, 3]"#));
+    folder.fail(
+        "run k.ll wrong.json",
+        1,
+        &["argument 0[0] is -1.5, expected 0.0", "argument 0[2] is 2.0, expected 3.0"],
+    );
+}
+
+#[test]
+fn a_launch_that_does_not_fit_names_the_argument() {
+    let folder = Folder::new();
+    let changes = [
+        (
+            r#""u32", "value": [2]"#,
+            r#""u64", "value": [2]"#,
+            "argument 2 (`rows`) is a value of 8 bytes; expected a `value` of 4 bytes",
+        ),
+        (r#""count": 3"#, r#""value": [3]"#, "argument 0 (`result`) is a value of 4 bytes; expected a `buffer`"),
+        (r#""count": 3"#, r#""cont": 3"#, "argument 0: unknown field `cont`"),
+        (r#""count": 3"#, r#""count": 9999999999"#, "argument 0: the launch's buffers hold more than"),
+        ("2.5", r#""2.5""#, r#"argument 1: "2.5" is no f32"#),
+        (r#""u32", "value": [3]"#, r#""int", "value": [3]"#, "argument 3: `type` is int; expected one of i8"),
+        (r#""findmin""#, r#""findmax""#, "its kernels are: findmin"),
+        ("[1]", "[1, 0]", "`global` has a size of 0"),
+    ];
+    for (old, new, words) in changes {
+        folder.write("bad.json", folder.text("k.json").replace(old, new));
+        folder.fail("run k.ll bad.json", 1, &["bad.json:", words]);
+    }
+}
+
+#[test]
+fn an_unknown_device_gets_the_list_of_devices() {
+    let folder = Folder::new();
+    let Some(mut command) = Driver::Pocl3.command(PLANISH) else { return };
+    command.args(["run", "k.ll", "k.json", "--device"]).current_dir(&folder.0);
+    assert!(succeed(&mut command, &[]).starts_with(FOUND.as_bytes()));
+    let message = String::from_utf8(feed(command.arg("abacus"), &[]).stderr).unwrap();
+    assert!(message.contains("no OpenCL device matches `abacus`") && message.contains("PoCL"), "{message}");
+}
