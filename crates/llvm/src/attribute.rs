@@ -25,6 +25,10 @@ pub const KEYWORDS: &[&str] = &[
 ];
 
 pub fn code(keyword: &str) -> Option<usize> {
+    // The commonest by far.
+    if keyword == "noundef" {
+        return Some(68);
+    }
     KEYWORDS.iter().skip(1).position(|&known| known == keyword).map(|position| position + 1)
 }
 

@@ -9,3 +9,5 @@ mod handle;
 mod import;
 mod spelling;
 pub mod text;
+
+pub use export::needs_opencl_expansion;

@@ -93,6 +93,7 @@ pub(crate) fn recognize_builtins(module: &mut Module) -> planish_ir::Result<()> 
 
 pub(crate) fn write(module: &mut Module, options: &Options) -> planish_ir::Result<Vec<u8>> {
     if options.format.language() == Language::Llvm {
+        expand_newer_operations(module, options)?;
         planish_llvm::builtins::spell(module)?;
     }
     match options.format {
@@ -106,6 +107,18 @@ pub(crate) fn write(module: &mut Module, options: &Options) -> planish_ir::Resul
         }
         Format::Bitcode => planish_llvm::bitcode::write(module, options.llvm_version),
     }
+}
+
+/// What the chosen version of LLVM lacks is expanded as it is for drivers.
+fn expand_newer_operations(module: &mut Module, options: &Options) -> planish_ir::Result<()> {
+    let default = (options.format == Format::Bitcode).then_some(planish_llvm::bitcode::DEFAULT_VERSION);
+    if options.llvm_version.or(default).is_some_and(|version| planish_llvm::needs_opencl_expansion(module, version)) {
+        recognize_builtins(module)?;
+        for pass in [&planish_passes::expand_atomics::PASS, &planish_passes::expand_intrinsics::PASS] {
+            (pass.run)(module, &planish_passes::Settings::default())?;
+        }
+    }
+    Ok(())
 }
 
 fn write_spirv(module: &Module, options: &Options, spelling: Spelling) -> planish_ir::Result<Vec<u8>> {

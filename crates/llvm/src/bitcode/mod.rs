@@ -9,3 +9,6 @@ mod write;
 
 pub use read::{is_bitcode, read};
 pub use write::write;
+
+/// The version of LLVM that bitcode is written for, unless the caller names one.
+pub const DEFAULT_VERSION: u32 = 15;

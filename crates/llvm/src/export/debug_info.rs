@@ -27,6 +27,9 @@ const NEWER_WORDS: &[(&str, u32)] = &[
 /// Words that have a close older kin.
 const RENAMED: &[(&str, &str, u32)] = &[("llvm.dbg.declare_value", "llvm.dbg.value", 22)];
 
+/// Makes LLVM look for the records that track assignments.
+const ASSIGNMENT_FLAG: &str = "debug-info-assignment-tracking";
+
 pub fn downgrade(module: &mut Module, version: Version) {
     let Module { metadata, strings, .. } = &mut *module;
     let assignments =
@@ -57,17 +60,42 @@ pub fn downgrade(module: &mut Module, version: Version) {
         }
     }
     if !is_readable {
-        strip_debug_info(module);
-    } else if assignments.is_some() {
-        drop_attachments(module, |kind| kind == "DIAssignID");
+        return strip_debug_info(module);
     }
+    if assignments.is_some() {
+        super::map_notes(module, |module, note| match note {
+            Note::Metadata { kind, .. } if &module.strings[kind] == "DIAssignID" => SmallVec::new(),
+            _ => [note].into(),
+        });
+        remove_flag(module, ASSIGNMENT_FLAG);
+    }
+    module.metadata.nodes.keys().for_each(|node| meet_older_verifier(module, node, version));
 }
 
-fn drop_attachments(module: &mut Module, is_dropped: impl Fn(&str) -> bool) {
-    super::map_notes(module, |module, note| match note {
-        Note::Metadata { kind, .. } if is_dropped(&module.strings[kind]) => SmallVec::new(),
-        _ => [note].into(),
-    });
+/// LLVM 17 and 23 let a function retain more kinds of nodes, and LLVM 18 gave static members a tag of their own.
+fn meet_older_verifier(module: &mut Module, node: Node, version: Version) {
+    match module.metadata.nodes[node].kind.map(|kind| &module.strings[kind]) {
+        Some("DISubprogram") if !version.has(23) => {
+            let Some(NodeOperand::Node(list)) = crate::import::field(module, node, "retainedNodes") else { return };
+            let mut retained = std::mem::take(&mut module.metadata.nodes[list].operands);
+            retained.retain(|entry| {
+                let NodeOperand::Node(node) = entry.1 else { return true };
+                let kind = module.metadata.nodes[node].kind.map_or("", |kind| &module.strings[kind]);
+                kind == "DILocalVariable" || kind == "DILabel" || kind == "DIImportedEntity" && version.has(17)
+            });
+            module.metadata.nodes[list].operands = retained;
+        }
+        Some("DIDerivedType") if !version.has(18) => {
+            let [tag, member, variable, number] =
+                ["tag", "DW_TAG_member", "DW_TAG_variable", "52"].map(|text| module.strings.symbol(text));
+            for entry in &mut module.metadata.nodes[node].operands {
+                if [variable, number].iter().any(|&word| *entry == (Some(tag), NodeOperand::Word(word))) {
+                    entry.1 = NodeOperand::Word(member);
+                }
+            }
+        }
+        _ => {}
+    }
 }
 
 /// Afterwards no debug record is left, and no tuple, attachment or named list leads to a specialized node.
@@ -92,11 +120,11 @@ pub fn strip_debug_info(module: &mut Module) {
         node.operands.retain(|operand| !matches!(operand.1, NodeOperand::Node(node) if is_special[node.index()]));
     }
     module.metadata.named.retain(|(_, nodes)| !nodes.iter().any(|node| is_special[node.index()]));
-    remove_flag(module, "debug-info-assignment-tracking");
+    remove_flag(module, ASSIGNMENT_FLAG);
 }
 
 /// Removes an entry of `!llvm.module.flags`.
-pub fn remove_flag(module: &mut Module, key: &str) {
+fn remove_flag(module: &mut Module, key: &str) {
     let (flags, key) = (module.strings.symbol("llvm.module.flags"), NodeOperand::String(module.strings.symbol(key)));
     let Metadata { nodes, named } = &mut module.metadata;
     for (_, list) in named.iter_mut().filter(|entry| entry.0 == flags) {

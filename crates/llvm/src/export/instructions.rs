@@ -2,6 +2,7 @@
 
 use super::Version;
 use super::intrinsics::Intrinsics;
+use super::newer::has_atomic;
 use crate::attribute::marker;
 use planish_ir::*;
 use rustc_hash::FxHashMap;
@@ -32,16 +33,6 @@ fn ends_in_lane(types: &Types, whole: Type, path: &[u32]) -> bool {
         && types.at_path(whole, &path[..path.len() - 1]).is_some_and(|parent| types.lanes(parent).is_some())
 }
 
-fn has_atomic(version: Version, op: AtomicOp) -> bool {
-    version.has(match op {
-        AtomicOp::UIncWrap | AtomicOp::UDecWrap => 16,
-        AtomicOp::USubCond | AtomicOp::USubSat => 20,
-        AtomicOp::FMaximum | AtomicOp::FMinimum => 21,
-        AtomicOp::FMaximumNum | AtomicOp::FMinimumNum => 23,
-        _ => 0,
-    })
-}
-
 fn rewrite(build: &mut Builder, id: InstId, inst: Inst, intrinsics: &mut Intrinsics) -> Result<Rewrite> {
     let ty = build.body[id].ty;
     Ok(match inst {
@@ -64,7 +55,7 @@ fn rewrite(build: &mut Builder, id: InstId, inst: Inst, intrinsics: &mut Intrins
         }
         Inst::Builtin { .. } => return Err(unsupported!("the built-in `{}` has no spelling in LLVM IR", inst.name())),
         Inst::AtomicUpdate { op, .. } if !has_atomic(intrinsics.version, op) => {
-            return Err(super::intrinsics::too_new(&format!("atomicrmw {}", op.name()), intrinsics.version));
+            return Err(super::too_new(&format!("atomicrmw {}", op.name()), intrinsics.version));
         }
         _ => Rewrite::Keep,
     })

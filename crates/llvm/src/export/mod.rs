@@ -9,14 +9,15 @@ mod intrinsics;
 mod kernels;
 mod leftovers;
 mod names;
+mod newer;
 mod notes;
 
 pub use attributes::*;
 pub use constants::{expression_form, sampler_constant};
 pub use debug_info::strip_debug_info;
 pub use instructions::{Edges, legal_hints};
-pub use intrinsics::too_new;
 pub use names::LocalNames;
+pub use newer::{needs_opencl_expansion, too_new};
 
 use planish_ir::*;
 
@@ -25,7 +26,6 @@ use planish_ir::*;
 pub struct Version(pub u32);
 
 impl Version {
-    pub const OLDEST: Version = Version(15);
     /// Keeps whatever features the input had.
     pub const ANY: Version = Version(u32::MAX);
 
@@ -45,7 +45,7 @@ pub fn prepare(module: &mut Module, version: Version) -> Result<()> {
     if version != Version::ANY {
         debug_info::downgrade(module, version);
         notes::downgrade(module, version);
-        intrinsics::downgrade(module, version)?;
+        newer::downgrade(module, version)?;
     }
     instructions::prepare(module, version)?;
     names::make_unique(module);

@@ -20,7 +20,6 @@ pub fn downgrade(module: &mut Module, version: Version) {
         Note::Metadata { kind, .. } if is_newer_metadata(&module.strings[kind], version) => SmallVec::new(),
         _ => [note].into(),
     });
-    downgrade_flags(module, version);
 }
 
 fn is_newer_suffix(text: &str, version: Version) -> bool {
@@ -63,11 +62,4 @@ fn memory(arguments: &str, version: Version) -> Option<Vec<String>> {
         (false, false) => "",
     };
     Some([how, place].into_iter().filter(|text| !text.is_empty()).map(String::from).collect())
-}
-
-/// Assignment tracking needs LLVM 16, and its flag would make later versions look for it.
-fn downgrade_flags(module: &mut Module, version: Version) {
-    if !version.has(16) {
-        super::debug_info::remove_flag(module, "debug-info-assignment-tracking");
-    }
 }

@@ -75,7 +75,8 @@ struct Reader<'b> {
     /// The major version of the LLVM that wrote the file.
     producer: u32,
     names: &'b [u8],
-    name_bytes_left: u64,
+    /// How much more may be copied from the tables of names and function types, whose entries symbols can share.
+    allowance: u64,
     types: types::Table,
     attributes: attributes::Table,
     values: constants::Values,
@@ -112,7 +113,7 @@ fn read_module<'b>(
         info,
         producer: version.and_then(|major| major.parse().ok()).unwrap_or(0),
         names: &[],
-        name_bytes_left: 0,
+        allowance: (1 << 20) + extent.bits() as u64,
         types: types::Table::default(),
         attributes: attributes::Table::default(),
         values: constants::Values::default(),
@@ -191,7 +192,8 @@ impl<'b> Reader<'b> {
     fn string_table(&mut self, extent: Extent<'b>) -> Result<()> {
         self.records(extent, |reader, code, record, _| {
             if code == single::STRINGS {
-                (reader.names, reader.name_bytes_left) = (record.blob, 16 * record.blob.len() as u64);
+                reader.names = record.blob;
+                reader.allowance += 8 * record.blob.len() as u64;
             }
             Ok(())
         })

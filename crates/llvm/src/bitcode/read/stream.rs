@@ -75,6 +75,12 @@ pub struct Extent<'b> {
     width: u32,
 }
 
+impl Extent<'_> {
+    pub fn bits(&self) -> usize {
+        self.end - self.bits.position
+    }
+}
+
 pub enum Entry<'b> {
     Block(Extent<'b>),
     /// Holds the record's code. Its operands are in the [`Record`].

@@ -84,10 +84,17 @@ impl Reader<'_> {
 
     fn symbol_name(&mut self, operands: &mut Operands) -> Result<Name> {
         let (start, len) = (operands.take()?, operands.take()?);
-        // Names may overlap in the table, but not so much that they fill memory.
-        self.name_bytes_left = self.name_bytes_left.checked_sub(len).ok_or_else(|| missing("name", start))?;
         let name = self.names.get(start as usize..).and_then(|rest| rest.get(..len as usize));
-        Ok(self.module.strings.name(&String::from_utf8_lossy(name.ok_or_else(|| missing("name", start))?)))
+        let name = name.ok_or_else(|| missing("name", start))?;
+        self.spend(name.len())?;
+        Ok(self.module.strings.name(&String::from_utf8_lossy(name)))
+    }
+
+    fn spend(&mut self, amount: usize) -> Result<()> {
+        let left = self.allowance.checked_sub(amount as u64);
+        self.allowance =
+            left.ok_or_else(|| too_large!("the symbols' names and parameters are far larger than the file"))?;
+        Ok(())
     }
 
     /// Notes the entry that an operand names: it holds one more than its index, or 0 for none.
@@ -147,6 +154,7 @@ impl Reader<'_> {
         }
         let (linkage, space) = (linkage(linkage_code)?, Space(space as u32));
         let function = Function { place, ..self.declaration(name, linkage, type_id)? };
+        self.spend(function.params.len())?;
         let id = self.module.functions.push(function);
         self.note_visibility(linkage, is_local, visibility, dll)?;
         self.note(Slot::Own, decode(&codes::UNNAMED_ADDRESSES, unnamed, "kind of unnamed address")?);

@@ -1,4 +1,4 @@
-//! The type table. It is read twice if it has typed pointers, since those may point to structs that come later.
+//! The type table. Where typed pointers form a cycle, a type may name a struct that comes later.
 
 use super::*;
 use crate::handle::{foreign_type, target_type};
@@ -44,27 +44,72 @@ impl Table {
     }
 }
 
+struct Definition {
+    code: u32,
+    operands: Vec<u64>,
+    name: String,
+    place: Place,
+}
+
+impl Definition {
+    /// The numbers of the types that this one holds by value.
+    fn parts(&self) -> &[u64] {
+        let len = match self.code {
+            ty::ARRAY | ty::VECTOR => 1,
+            ty::LITERAL_STRUCT | ty::NAMED_STRUCT => usize::MAX,
+            ty::TARGET => Operands(&self.operands).or_zero() as usize,
+            _ => 0,
+        };
+        let rest = self.operands.get(1..).unwrap_or(&[]);
+        &rest[..len.min(rest.len())]
+    }
+}
+
 impl<'b> Reader<'b> {
     pub(super) fn type_block(&mut self, extent: Extent<'b>) -> Result<()> {
-        let (mut name, mut has_typed_pointers) = (String::new(), false);
-        self.types = Table::default();
-        self.records(extent, |reader, code, record, _| {
+        let (mut name, mut definitions) = (String::new(), Vec::new());
+        self.records(extent, |_, code, record, place| {
             match code {
                 ty::COUNT => {}
                 ty::NAME => name = Operands(&record.operands).text(),
-                _ => {
-                    has_typed_pointers |= code == ty::TYPED_POINTER;
-                    reader.add_type(code, Operands(&record.operands), &mut name)?;
-                }
+                _ => definitions.push(Definition {
+                    code,
+                    operands: record.operands.clone(),
+                    name: std::mem::take(&mut name),
+                    place,
+                }),
             }
             Ok(())
         })?;
-        if has_typed_pointers { self.records(extent, Self::spell_type) } else { Ok(()) }
+        let (plain, signatures) = (vec![Type::VOID; definitions.len()], definitions.iter().map(|_| None).collect());
+        self.types = Table { plain, signatures, ..Table::default() };
+        let mut is_made = vec![false; definitions.len()];
+        (0..definitions.len()).try_for_each(|id| self.make_type(id, &definitions, &mut is_made, 0))?;
+        if definitions.iter().any(|definition| definition.code == ty::TYPED_POINTER) {
+            self.types.spelled = self.types.plain.clone();
+            for (id, definition) in definitions.iter().enumerate() {
+                self.spell_type(id, definition).map_err(|error| error.at(definition.place))?;
+            }
+        }
+        Ok(())
     }
 
-    fn add_type(&mut self, code: u32, mut operands: Operands, name: &mut String) -> Result<()> {
+    fn make_type(&mut self, id: usize, definitions: &[Definition], is_made: &mut [bool], depth: u32) -> Result<()> {
+        let definition = entry(definitions, id as u64, "type")?;
+        if is_made[id] {
+            return Ok(());
+        } else if depth > limits::NESTING {
+            return Err(too_large!("a type holds itself, or is nested more than {} deep", limits::NESTING));
+        }
+        let mut parts = definition.parts().iter();
+        let result = parts.try_for_each(|&part| self.make_type(part as usize, definitions, is_made, depth + 1));
+        is_made[id] = true;
+        result.and_then(|()| self.add_type(id, definition)).map_err(|error| error.at(definition.place))
+    }
+
+    fn add_type(&mut self, id: usize, definition: &Definition) -> Result<()> {
+        let (code, mut operands, name) = (definition.code, Operands(&definition.operands), &definition.name);
         let (module, table) = (&mut self.module, &mut self.types);
-        let mut signature = None;
         let ty = match code {
             ty::VOID => Type::VOID,
             ty::INTEGER | ty::BYTE => {
@@ -74,21 +119,21 @@ impl<'b> Reader<'b> {
             ty::POINTER => module.types.pointer(Space(operands.take()? as u32)),
             ty::TYPED_POINTER => module.types.pointer(Space(operands.0.get(1).map_or(0, |&space| space as u32))),
             ty::ARRAY | ty::VECTOR | ty::LITERAL_STRUCT => composite(module, code, operands, &table.plain)?,
-            ty::OPAQUE => module.types.opaque_struct(module.strings.name(&std::mem::take(name))),
+            ty::OPAQUE => module.types.opaque_struct(module.strings.name(name)),
             ty::NAMED_STRUCT => {
                 let (packed, members) = (operands.take()? != 0, members(operands, &table.plain)?);
-                module.types.named_struct(module.strings.name(&std::mem::take(name)), &members, packed)
+                module.types.named_struct(module.strings.name(name), &members, packed)
             }
             ty::FUNCTION => {
                 let (variadic, result) = (operands.take()? != 0, operands.take()?);
-                signature = Some(Signature { result, params: operands.0.to_vec(), variadic });
+                table.signatures[id] = Some(Signature { result, params: operands.0.to_vec(), variadic });
                 Type::VOID
             }
             ty::TARGET => {
                 let count = operands.take()?;
                 let types = operands.take_many(count)?.iter().map(|&id| table.get(id)).collect::<Result<Vec<_>>>()?;
                 let numbers: Vec<u32> = operands.0.iter().map(|&number| number as u32).collect();
-                target_type(module, &std::mem::take(name), &types, &numbers)?
+                target_type(module, name, &types, &numbers)?
             }
             ty::LABEL => foreign_type(module, "label"),
             ty::METADATA => foreign_type(module, "metadata"),
@@ -100,21 +145,16 @@ impl<'b> Reader<'b> {
                 module.types.intern(TypeKind::Float(float.1))
             }
         };
-        table.plain.push(module.types.within_limits(ty)?);
-        table.signatures.push(signature);
+        table.plain[id] = module.types.within_limits(ty)?;
         Ok(())
     }
 
-    fn spell_type(&mut self, code: u32, record: &Record, _: Place) -> Result<()> {
-        let (module, table, mut operands) = (&mut self.module, &mut self.types, Operands(&record.operands));
-        if matches!(code, ty::COUNT | ty::NAME) {
-            return Ok(());
-        }
-        let plain = table.plain[table.spelled.len()];
+    fn spell_type(&mut self, id: usize, definition: &Definition) -> Result<()> {
+        let (module, table) = (&mut self.module, &mut self.types);
+        let (code, mut operands, plain) = (definition.code, Operands(&definition.operands), table.plain[id]);
         let spelled = match (code, module.types.kind(plain)) {
             (ty::TYPED_POINTER, TypeKind::Pointer(space)) => {
-                let id = operands.take()?;
-                let pointee = table.spelled.get(id as usize).copied().map_or_else(|| table.get(id), Ok)?;
+                let pointee = *entry(&table.spelled, operands.take()?, "type")?;
                 if pointee == Type::VOID { plain } else { import::typed_pointer(module, pointee, space)? }
             }
             (ty::ARRAY | ty::VECTOR | ty::LITERAL_STRUCT, _) => composite(module, code, operands, &table.spelled)?,
@@ -128,7 +168,7 @@ impl<'b> Reader<'b> {
             }
             _ => plain,
         };
-        table.spelled.push(spelled);
+        table.spelled[id] = spelled;
         Ok(())
     }
 }

@@ -73,6 +73,9 @@ impl<'s> Reader<'s> {
     #[inline]
     pub(super) fn argument_attributes(&mut self, index: usize, attributes: &mut Vec<(Slot, Attribute)>) -> Result<()> {
         while matches!(self.cursor.peek(), b'a'..=b'z' | b'"') && !is_constant_word(self.cursor.peek_word()) {
+            if self.cursor.peek() != b'"' && attribute::code(self.cursor.peek_word()).is_none() {
+                return Err(self.cursor.expected("an attribute or a value"));
+            }
             attributes.push((Slot::Argument(index as u32), self.attribute()?));
         }
         Ok(())

@@ -1,0 +1,79 @@
+//! The operations that came after LLVM 15.
+
+use super::Version;
+use planish_ir::*;
+use rustc_hash::FxHashMap;
+
+pub fn has_atomic(version: Version, op: AtomicOp) -> bool {
+    version.has(match op {
+        AtomicOp::UIncWrap | AtomicOp::UDecWrap => 16,
+        AtomicOp::USubCond | AtomicOp::USubSat => 20,
+        AtomicOp::FMaximum | AtomicOp::FMinimum => 21,
+        AtomicOp::FMaximumNum | AtomicOp::FMinimumNum => 23,
+        _ => 0,
+    })
+}
+
+/// Intrinsics that LLVM 15 lacks, with the version that brought each.
+#[rustfmt::skip]
+const NEWER: &[(&str, u32)] = &[
+    ("scmp", 19), ("ucmp", 19), ("ldexp", 17), ("frexp", 17), ("exp10", 18), ("tan", 19), ("asin", 19), ("acos", 19),
+    ("atan", 19), ("sinh", 19), ("cosh", 19), ("tanh", 19), ("atan2", 20), ("sincos", 20), ("sincospi", 21),
+    ("modf", 21), ("minimumnum", 20), ("maximumnum", 20), ("vector.reduce.fminimum", 17), ("clmul", 22),
+    ("vector.reduce.fmaximum", 17), ("vector.reverse", 19), ("fake.use", 20),
+];
+
+pub fn too_new(operation: &str, version: Version) -> Error {
+    unsupported!("LLVM {} has no `{operation}`", version.0).help("ask for a later version with --llvm-version")
+}
+
+/// The declared intrinsics that `version` lacks, each with its name in [`NEWER`].
+fn newer_intrinsics(module: &Module, version: Version) -> FxHashMap<FunctionId, &'static str> {
+    let family = |name: &str| {
+        let name = name.strip_prefix("llvm.")?;
+        let is_named =
+            |family: &str| name.strip_prefix(family).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'));
+        NEWER.iter().find(|entry| !version.has(entry.1) && is_named(entry.0)).map(|entry| entry.0)
+    };
+    module.live_functions().filter_map(|(id, _)| Some((id, family(module.function_name(id))?))).collect()
+}
+
+/// Whether this is a module for OpenCL with an operation that LLVM `version` lacks and that the writers would refuse.
+/// OpenCL's built-ins can stand for most of those.
+pub fn needs_opencl_expansion(module: &Module, version: u32) -> bool {
+    let mut insts = module.bodies().flat_map(|(_, body)| body.insts.values());
+    let is_newer =
+        |data: &InstData| matches!(data.inst, Inst::AtomicUpdate { op, .. } if !has_atomic(Version(version), op));
+    let is_refused = |family: &&str| !matches!(*family, "scmp" | "ucmp" | "fake.use");
+    module.origin.triple.as_ref().is_none_or(|triple| triple.starts_with("spir"))
+        && (insts.any(is_newer) || newer_intrinsics(module, Version(version)).values().any(is_refused))
+}
+
+/// Expands the calls of intrinsics that `version` lacks, or refuses them.
+pub fn downgrade(module: &mut Module, version: Version) -> Result<()> {
+    let newer = newer_intrinsics(module, version);
+    if newer.is_empty() {
+        return Ok(());
+    }
+    module.rewrite_all(|build, id, inst| {
+        let Inst::Call { callee, args } = inst else { return Ok(Rewrite::Keep) };
+        let (ty, args) = (build.body[id].ty, build.body.copied(args));
+        let are_integers =
+            build.module.types.is_int(ty) && args.iter().all(|&arg| build.module.types.is_int(build.ty(arg)));
+        Ok(match (newer.get(&callee), &args[..]) {
+            (None, _) => Rewrite::Keep,
+            (Some(&"fake.use"), _) if ty == Type::VOID => Rewrite::Remove,
+            (Some(&family @ ("scmp" | "ucmp")), &[left, right]) if are_integers => {
+                let less = if family == "scmp" { IntPredicate::Slt } else { IntPredicate::Ult };
+                let [greater, less] = [less.swapped(), less].map(|predicate| {
+                    let holds = build.compare(predicate, left, right);
+                    build.resize(holds, ty, false)
+                });
+                Rewrite::Replace(build.sub(greater, less))
+            }
+            (Some(family), _) => return Err(too_new(&format!("llvm.{family}"), version)),
+        })
+    })?;
+    newer.keys().for_each(|&id| module.functions[id].removed = true);
+    Ok(())
+}

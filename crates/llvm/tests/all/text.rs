@@ -1,0 +1,157 @@
+//! Text is read as LLVM reads it, and written back the same.
+
+use crate::*;
+use planish_ir::*;
+
+#[track_caller]
+fn assert_comes_back(name: &str, input: &[u8]) {
+    if let (Some(before), Some(after)) = (as_llvm_sees(input), as_llvm_sees(to_text(input, None).as_bytes())) {
+        assert_same_lines(name, &before, &after);
+    }
+}
+
+#[test]
+fn modules_come_back_the_same() {
+    for name in ["everything.ll", "newer.ll"] {
+        assert_comes_back(name, &module(name));
+    }
+    for name in ["julia-view-bounds", "rust-enum-shapes", "zig-optional-vectors", "clc-stencil-3d-typed-o2"] {
+        assert_comes_back(name, &std::fs::read(project_path(&format!("tests/cases/languages/{name}.ll"))).unwrap());
+    }
+}
+
+#[test]
+fn debug_info_comes_back_the_same() {
+    with_debug_info(22).inspect(|text| assert_comes_back("debug.cpp", text));
+}
+
+#[test]
+fn line_ends_change_nothing() {
+    let text = String::from_utf8(module("everything.ll")).unwrap();
+    assert_eq!(to_text(text.as_bytes(), None), to_text(text.trim_end().replace('\n', "\r\n").as_bytes(), None));
+}
+
+#[test]
+fn numbers_have_their_exact_bits() {
+    let cases: &[(&str, u64)] = &[
+        ("float f0x40490FDB", 0x4049_0FDB),
+        ("float 1.000000e-01", 0x3DCC_CCCD),
+        // Rounding to double first would give 0x3F800000.
+        ("float 1.00000005960464477539062500000000000001", 0x3F80_0001),
+        ("float 0x7FF0000020000000", 0x7F80_0001),
+        ("float +inf", 0x7F80_0000),
+        ("float +qnan", 0x7FC0_0000),
+        ("float -nan(0x12345)", 0xFFC1_2345),
+        ("float +snan(0x200001)", 0x7FA0_0001),
+        ("float -0x1.8p3", 0xC140_0000),
+        ("half 1.000000e-01", 0x2E66),
+        ("half 0x3FF0000000000000", 0x3C00),
+        ("half -inf", 0xFC00),
+        ("bfloat 1.5", 0x3FC0),
+        ("double 4.940660e-324", 1),
+        ("double -0.0", 1 << 63),
+        ("b32 -2", 0xFFFF_FFFE),
+        ("i64 18446744073709551615", u64::MAX),
+        ("i16 s0xFF", 0xFFFF),
+        ("i3 -4", 4),
+    ];
+    for &(spelling, bits) in cases {
+        let module = read(format!("@g = global {spelling}").as_bytes());
+        let found = module.as_bits(module.globals.values().next().unwrap().initializer.unwrap());
+        assert_eq!(found, Some(bits), "{spelling}");
+    }
+}
+
+#[test]
+fn typed_pointers_keep_their_pointees() {
+    let text = module("typed.ll");
+    for input in [Some(text.clone()), assemble(15, &text)].into_iter().flatten() {
+        let module = read(&input);
+        let walk = module.functions.values().next().unwrap();
+        let declared: Vec<_> = walk.params.iter().map(|param| module.describe(param.declared.unwrap())).collect();
+        assert_eq!(
+            declared,
+            ["%List addrspace(1)*", "%opencl.image2d_ro_t addrspace(1)*", "<4 x float> addrspace(3)*"]
+        );
+        assert_eq!(walk.kernel.as_ref().unwrap().required_group_size, Some([8, 4, 1]));
+        let TypeKind::TypedPointer { pointee, .. } = module.types.kind(walk.params[0].declared.unwrap()) else {
+            panic!()
+        };
+        let TypeKind::Struct(list) = module.types.kind(pointee) else { panic!() };
+        assert_eq!(module.types[list].declared.as_ref().unwrap()[1], walk.params[0].declared.unwrap());
+        let body = walk.body.as_ref().unwrap();
+        let names: Vec<_> = body.placed().map(|id| body[id].inst.name()).collect();
+        assert_eq!(names, ["alloca", "bitcast", "memset", "getelementptr", "load", "call", "ret"]);
+    }
+}
+
+#[test]
+fn aliases_stand_for_their_targets() {
+    let text = b"@use = global ptr @far\n@far = alias i32, ptr @near\n@near = alias i32, ptr @g\n@g = global i32 1";
+    for input in [Some(text.to_vec()), assemble(22, text)].into_iter().flatten() {
+        assert!(to_text(&input, None).contains("@use = global ptr @g\n"));
+    }
+}
+
+#[test]
+fn debug_locations_give_source_lines() {
+    let Some(text) = with_debug_info(22) else { return };
+    for input in [assemble(22, &text), Some(text)].into_iter().flatten() {
+        let module = read(&input);
+        let (_, body) = module.bodies().next().unwrap();
+        let mut notes = body.placed().flat_map(|id| &module.notes[body[id].notes]);
+        let loop_line =
+            String::from_utf8(crate::module("debug.cpp")).unwrap().lines().position(|line| line.contains("for ("));
+        assert!(notes.any(|note| matches!(*note, Note::Source { line, .. } if Some(line as usize - 1) == loop_line)));
+    }
+}
+
+/// What no reader of LLVM IR makes, but passes and the reader of SPIR-V do.
+fn built_module() -> Module {
+    let mut module = Module::new(DataLayout::opencl(64));
+    let (name, lanes) = (module.strings.name("twice"), module.types.vector(Type::F32, 2));
+    let pointer = module.types.pointer(Space::GLOBAL);
+    let structs = [name, name, Name::NONE].map(|name| module.types.named_struct(name, &[Type::I32, lanes], false));
+    let tile = module.globals.push(Global::new(name, structs[1], Space::LOCAL, None, Place::UNKNOWN));
+    let inner = module.functions.push(Function::new(name, Linkage::External, [pointer, Type::F32], Type::VOID));
+    module.functions[inner].kernel = Some(Kernel { required_group_size: Some([2, 1, 1]), ..Kernel::default() });
+    module.define(inner, |build| {
+        let (out, number, access) = (build.param(0), build.param(1), Access::plain(Align::covering(4)));
+        let address = build.module.address_of(tile);
+        let bits = build.module.expression(Type::I16, ExpressionOp::Cast(CastOp::PtrToInt), &[address], Hints::empty());
+        let wide = build.module.expression(Type::I32, ExpressionOp::Cast(CastOp::ZExt), &[bits], Hints::empty());
+        let (vector, path) = (build.construct(lanes, &[number, number]), build.body.list(&[1, 1]));
+        let aggregate = build.construct(structs[0], &[wide.into(), vector]);
+        let whole = build.push(Inst::Insert { aggregate, value: number, path }, structs[0]);
+        let lane = build.push(Inst::Extract { aggregate: whole.into(), path }, Type::F32);
+        (build.body[whole].name, build.body[lane].name, build.body[lane].hints) = (name, name, Hints::all());
+        let (slot, size, byte) =
+            (build.alloca(structs[2], access.align, name), build.int(Type::I64, 8), build.zero(Type::I8));
+        build.push(Inst::Lifetime { start: true, pointer: slot }, Type::VOID);
+        build.push(Inst::Fill { to: slot, byte, size, align: access.align, volatile: false }, Type::VOID);
+        build.store(out, lane.into(), access);
+        build.ret(None);
+    });
+    let outer = module.functions.push(Function::new(Name::NONE, Linkage::Internal, [pointer, Type::F32], Type::VOID));
+    module.define(outer, |build| {
+        build.call(inner, &[build.param(0), build.param(1)]);
+        build.ret(None);
+    });
+    verify(&module).unwrap();
+    module
+}
+
+#[test]
+fn what_passes_make_is_valid_llvm() {
+    let text = planish_llvm::text::write(&mut built_module(), None).unwrap();
+    let bitcode = planish_llvm::bitcode::write(&mut built_module(), None).unwrap();
+    assemble(15, &text);
+    for lines in [as_llvm_sees(&text), as_llvm_sees(&bitcode)].into_iter().flatten() {
+        let text = lines.join("\n");
+        for expected in
+            ["spir_kernel void @twice(", "!reqd_work_group_size", "zext i16", "extractelement", "@llvm.memset"]
+        {
+            assert!(text.contains(expected), "{expected} is not in\n{text}");
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! What is written for a version of LLVM, that version reads and verifies.
+
+use crate::*;
+
+#[test]
+fn each_version_reads_what_is_written_for_it() {
+    let latest = std::fs::read(project_path("tests/cases/llvm23/clc-float-spellings-23.ll")).unwrap();
+    for input in [Some(module("newer.ll")), Some(latest), with_debug_info(23)].into_iter().flatten() {
+        for version in [15, 19, 22] {
+            assemble(version, to_text(&input, Some(version)).as_bytes());
+            let bitcode = planish_llvm::bitcode::write(&mut read(&input), Some(version)).unwrap();
+            run(&format!("llvm-dis-{version}"), &[], &bitcode);
+        }
+    }
+}
+
+#[test]
+fn newer_attributes_are_respelled() {
+    let text = b"declare void @f(ptr captures(none), ptr captures(address) writable) memory(argmem: read)";
+    let expected = "declare void @f(ptr nocapture, ptr) #0\n\nattributes #0 = { readonly argmemonly }";
+    assert_eq!(to_text(text, Some(15)).trim(), expected);
+}
+
+#[test]
+fn three_way_comparisons_are_expanded() {
+    let text = b"define i32 @main() {
+        %signed = call i8 @llvm.scmp.i8.i32(i32 -1, i32 1)
+        %unsigned = call i8 @llvm.ucmp.i8.i32(i32 -1, i32 1)
+        %difference = sub i8 %unsigned, %signed
+        %status = sext i8 %difference to i32
+        ret i32 %status
+    }
+    declare i8 @llvm.scmp.i8.i32(i32, i32)
+    declare i8 @llvm.ucmp.i8.i32(i32, i32)";
+    let older = to_text(text, Some(18));
+    assert!(!older.contains("@llvm."));
+    let Some(mut lli) = tool("lli-22") else { return };
+    assert_eq!(feed(&mut lli, older.as_bytes()).status.code(), Some(2));
+}
+
+#[test]
+fn what_a_version_lacks_is_refused_by_name() {
+    let text = b"define void @f(ptr %p) {\n atomicrmw usub_sat ptr %p, i32 1 monotonic\n ret void\n}";
+    let error = planish_llvm::text::write(&mut read(text), Some(19)).unwrap_err();
+    assert_eq!((error.0.place.0, error.to_string().as_str()), (2, "LLVM 19 has no `atomicrmw usub_sat`"));
+    assert!(
+        planish_llvm::needs_opencl_expansion(&read(text), 19) && !planish_llvm::needs_opencl_expansion(&read(text), 20)
+    );
+}
