@@ -1,5 +1,6 @@
 //! Tests of the whole pipeline, through the library.
 
+mod builtins;
 mod opencl_c;
 mod opencl_features;
 mod reshape;
