@@ -66,7 +66,7 @@ def split(ty: Float, name: str, second: str, compute: Callable[[float], float]) 
 
 
 def intrinsics(ty: Float, lanes: int) -> Iterator[Operation]:
-    yield from (extreme(ty, name) for name in ("minimum", "maximum", "minimumnum", "maximumnum"))
+    yield from (extreme(ty, name) for name in ("minimum", "maximum", "minnum", "maximumnum"))
     yield from (is_class(ty, mask) for mask in (0b0101010101, 0b1010101010, 0b0100001011))
     yield from (saturated(ty, Int(bits), sign) for bits in (5, 8, 32, 64, 128) for sign in "su")
     yield split(ty, "modf", "T", lambda x: math.modf(x)[0])

@@ -7,11 +7,49 @@ use planish_ir::{BinaryOp::*, IntPredicate::*, *};
 pub const PASS: Pass = Pass {
     name: "expand-atomics",
     promise: "Every atomic is one that OpenCL has, on 32 or 64 bits that work-items share.",
-    run: |module, settings| {
-        module.rewrite_where(|data| target(data.inst).is_some(), |build, id, inst| expand(build, id, inst, settings))
-    },
+    run,
     find: None,
 };
+
+fn run(module: &mut Module, settings: &Settings) -> Result<()> {
+    let mut widened_in = Vec::new();
+    module.rewrite_where(|data| target(data.inst).is_some(), |build, id, inst| expand(build, id, inst, settings, &mut widened_in))?;
+    if !widened_in.is_empty() {
+        pad_variables(module, |space| widened_in.contains(&space) || widened_in.contains(&Space::GENERIC));
+    }
+    Ok(())
+}
+
+/// Makes variables whole words, since a driver takes it that no access reaches past the end of one.
+fn pad_variables(module: &mut Module, may_hold_cell: impl Fn(Space) -> bool) {
+    let word_align = Align::covering(4);
+    let padded = |types: &mut Types, ty: Type| {
+        let missing = types.size(ty).wrapping_neg() % 4;
+        let padding = types.array(Type::I8, missing);
+        (missing > 0).then(|| (types.literal_struct(&[ty, padding], false), padding))
+    };
+    for id in module.globals.keys() {
+        let Global { ty, space, linkage, align, initializer: Some(initializer), constant: false, .. } = module.globals[id] else { continue };
+        if !may_hold_cell(space) {
+            continue;
+        }
+        module.globals[id].align = Some(align.unwrap_or(module.types.align(ty)).max(word_align));
+        // Other modules rely on the type of an export. No local variable is ever linked.
+        if let Some((ty, padding)) = padded(&mut module.types, ty).filter(|_| linkage.is_local() || space == Space::LOCAL) {
+            let filler = if module.is_undefined(initializer) { module.undef(padding) } else { module.zero(padding) };
+            let initializer = Some(module.aggregate(ty, &[initializer, filler]));
+            module.globals[id] = Global { ty, declared: None, initializer, ..module.globals[id] };
+        }
+    }
+    let Module { functions, types, .. } = module;
+    let bodies = functions.values_mut().filter_map(|function| function.body.as_mut()).filter(|_| may_hold_cell(Space::PRIVATE));
+    for data in bodies.flat_map(|body| body.insts.values_mut()) {
+        if let Inst::Alloca { allocated, align, .. } = &mut data.inst {
+            *allocated = padded(types, *allocated).map_or(*allocated, |padded| padded.0);
+            *align = word_align.max(*align);
+        }
+    }
+}
 
 pub(crate) fn target(inst: Inst) -> Option<(Value, Access)> {
     match inst {
@@ -23,17 +61,22 @@ pub(crate) fn target(inst: Inst) -> Option<(Value, Access)> {
     }
 }
 
-fn expand(build: &mut Builder, id: InstId, inst: Inst, settings: &Settings) -> Result<Rewrite> {
+/// Adds the address space to `widened_in` if the access comes to touch more bytes.
+fn expand(build: &mut Builder, id: InstId, inst: Inst, settings: &Settings, widened_in: &mut Vec<Space>) -> Result<Rewrite> {
     let Some((pointer, access)) = target(inst) else { return Ok(Rewrite::Keep) };
     let ty = match inst {
         Inst::Store { value, .. } | Inst::CompareExchange { new: value, .. } => build.ty(value),
         _ => build.body[id].ty,
     };
-    let is_shared = !matches!(build.module.types.space(build.ty(pointer)), Some(Space::PRIVATE | Space::CONSTANT));
+    let space = build.module.types.space(build.ty(pointer)).unwrap_or_default();
+    let is_shared = !matches!(space, Space::PRIVATE | Space::CONSTANT);
     if is_shared && is_native(inst, ty, settings) {
         return Ok(Rewrite::Keep);
     }
     let cell = if is_shared { Cell::shared(build, pointer, access, ty)? } else { Cell::own(pointer, access, ty) };
+    if cell.shift.is_some() && !widened_in.contains(&space) {
+        widened_in.push(space);
+    }
     Ok(match inst {
         Inst::Store { value, .. } => {
             cell.store(build, value);
@@ -240,11 +283,9 @@ fn updated(build: &mut Builder, op: AtomicOp, old: Value, value: Value) -> Value
         AtomicOp::USubSat => build.apply(Std::USubSat, &both),
         AtomicOp::FAdd => build.binary(FAdd, old, value),
         AtomicOp::FSub => build.binary(FSub, old, value),
-        AtomicOp::FMax => build.apply(Std::Fmax, &both),
-        AtomicOp::FMin => build.apply(Std::Fmin, &both),
         AtomicOp::FMaximum => build.apply(Intrinsic::Maximum, &both),
         AtomicOp::FMinimum => build.apply(Intrinsic::Minimum, &both),
-        AtomicOp::FMaximumNum => build.apply(Intrinsic::MaximumNum, &both),
-        AtomicOp::FMinimumNum => build.apply(Intrinsic::MinimumNum, &both),
+        AtomicOp::FMax | AtomicOp::FMaximumNum => build.apply(Intrinsic::MaximumNum, &both),
+        AtomicOp::FMin | AtomicOp::FMinimumNum => build.apply(Intrinsic::MinimumNum, &both),
     }
 }

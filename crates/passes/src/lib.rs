@@ -3,6 +3,7 @@
 //! A pass takes a verified module and leaves one with the same meaning. It returns at once where it has nothing
 //! to do, and its time is linear in the module. The `planish` crate decides which passes run, and in what order.
 
+pub mod avoid_faulty_builtins;
 pub mod choose_loaded;
 pub mod constant_strings;
 pub mod emulate_half;

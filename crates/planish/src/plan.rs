@@ -41,6 +41,7 @@ const ORDER: &[(When, &planish_passes::Pass)] = &[
     (When::Driver, &expand_memory::PASS),
     (When::Listed, &name_atomic_spaces::PASS),
     (When::Driver, &expand_atomics::PASS),
+    (When::Listed, &avoid_faulty_builtins::PASS),
     (When::Driver, &expand_intrinsics::PASS),
     (When::Driver, &emulate_half::PASS),
     // Types that OpenCL lacks.

@@ -2,7 +2,7 @@
 ; Written by tools/builtin_cases.
 target triple = "spir64-unknown-unknown"
 
-define spir_kernel void @f16(ptr addrspace(1) %a.in, ptr addrspace(1) %b.in, ptr addrspace(1) %c.in, ptr addrspace(1) %minimum, ptr addrspace(1) %maximum, ptr addrspace(1) %minimumnum, ptr addrspace(1) %maximumnum, ptr addrspace(1) %class.341, ptr addrspace(1) %class.682, ptr addrspace(1) %class.267, ptr addrspace(1) %to.s5, ptr addrspace(1) %to.u5, ptr addrspace(1) %to.s8, ptr addrspace(1) %to.u8, ptr addrspace(1) %to.s32, ptr addrspace(1) %to.u32, ptr addrspace(1) %to.s64, ptr addrspace(1) %to.u64, ptr addrspace(1) %to.s128, ptr addrspace(1) %to.u128, ptr addrspace(1) %modf, ptr addrspace(1) %frexp) {
+define spir_kernel void @f16(ptr addrspace(1) %a.in, ptr addrspace(1) %b.in, ptr addrspace(1) %c.in, ptr addrspace(1) %minimum, ptr addrspace(1) %maximum, ptr addrspace(1) %minnum, ptr addrspace(1) %maximumnum, ptr addrspace(1) %class.341, ptr addrspace(1) %class.682, ptr addrspace(1) %class.267, ptr addrspace(1) %to.s5, ptr addrspace(1) %to.u5, ptr addrspace(1) %to.s8, ptr addrspace(1) %to.u8, ptr addrspace(1) %to.s32, ptr addrspace(1) %to.u32, ptr addrspace(1) %to.s64, ptr addrspace(1) %to.u64, ptr addrspace(1) %to.s128, ptr addrspace(1) %to.u128, ptr addrspace(1) %modf, ptr addrspace(1) %frexp) {
   %id = call spir_func i64 @_Z13get_global_idj(i32 0)
   %first = mul i64 %id, 1
   %a.at = getelementptr half, ptr addrspace(1) %a.in, i64 %first
@@ -17,9 +17,9 @@ define spir_kernel void @f16(ptr addrspace(1) %a.in, ptr addrspace(1) %b.in, ptr
   %maximum.r = call half @llvm.maximum.f16(half %a, half %b)
   %maximum.r.at = getelementptr half, ptr addrspace(1) %maximum, i64 %first
   store half %maximum.r, ptr addrspace(1) %maximum.r.at, align 2
-  %minimumnum.r = call half @llvm.minimumnum.f16(half %a, half %b)
-  %minimumnum.r.at = getelementptr half, ptr addrspace(1) %minimumnum, i64 %first
-  store half %minimumnum.r, ptr addrspace(1) %minimumnum.r.at, align 2
+  %minnum.r = call half @llvm.minnum.f16(half %a, half %b)
+  %minnum.r.at = getelementptr half, ptr addrspace(1) %minnum, i64 %first
+  store half %minnum.r, ptr addrspace(1) %minnum.r.at, align 2
   %maximumnum.r = call half @llvm.maximumnum.f16(half %a, half %b)
   %maximumnum.r.at = getelementptr half, ptr addrspace(1) %maximumnum, i64 %first
   store half %maximumnum.r, ptr addrspace(1) %maximumnum.r.at, align 2
@@ -78,7 +78,7 @@ define spir_kernel void @f16(ptr addrspace(1) %a.in, ptr addrspace(1) %b.in, ptr
   ret void
 }
 
-define spir_kernel void @f32(ptr addrspace(1) %a.in, ptr addrspace(1) %b.in, ptr addrspace(1) %c.in, ptr addrspace(1) %minimum, ptr addrspace(1) %maximum, ptr addrspace(1) %minimumnum, ptr addrspace(1) %maximumnum, ptr addrspace(1) %class.341, ptr addrspace(1) %class.682, ptr addrspace(1) %class.267, ptr addrspace(1) %to.s5, ptr addrspace(1) %to.u5, ptr addrspace(1) %to.s8, ptr addrspace(1) %to.u8, ptr addrspace(1) %to.s32, ptr addrspace(1) %to.u32, ptr addrspace(1) %to.s64, ptr addrspace(1) %to.u64, ptr addrspace(1) %to.s128, ptr addrspace(1) %to.u128, ptr addrspace(1) %modf, ptr addrspace(1) %frexp) {
+define spir_kernel void @f32(ptr addrspace(1) %a.in, ptr addrspace(1) %b.in, ptr addrspace(1) %c.in, ptr addrspace(1) %minimum, ptr addrspace(1) %maximum, ptr addrspace(1) %minnum, ptr addrspace(1) %maximumnum, ptr addrspace(1) %class.341, ptr addrspace(1) %class.682, ptr addrspace(1) %class.267, ptr addrspace(1) %to.s5, ptr addrspace(1) %to.u5, ptr addrspace(1) %to.s8, ptr addrspace(1) %to.u8, ptr addrspace(1) %to.s32, ptr addrspace(1) %to.u32, ptr addrspace(1) %to.s64, ptr addrspace(1) %to.u64, ptr addrspace(1) %to.s128, ptr addrspace(1) %to.u128, ptr addrspace(1) %modf, ptr addrspace(1) %frexp) {
   %id = call spir_func i64 @_Z13get_global_idj(i32 0)
   %first = mul i64 %id, 1
   %a.at = getelementptr float, ptr addrspace(1) %a.in, i64 %first
@@ -93,9 +93,9 @@ define spir_kernel void @f32(ptr addrspace(1) %a.in, ptr addrspace(1) %b.in, ptr
   %maximum.r = call float @llvm.maximum.f32(float %a, float %b)
   %maximum.r.at = getelementptr float, ptr addrspace(1) %maximum, i64 %first
   store float %maximum.r, ptr addrspace(1) %maximum.r.at, align 4
-  %minimumnum.r = call float @llvm.minimumnum.f32(float %a, float %b)
-  %minimumnum.r.at = getelementptr float, ptr addrspace(1) %minimumnum, i64 %first
-  store float %minimumnum.r, ptr addrspace(1) %minimumnum.r.at, align 4
+  %minnum.r = call float @llvm.minnum.f32(float %a, float %b)
+  %minnum.r.at = getelementptr float, ptr addrspace(1) %minnum, i64 %first
+  store float %minnum.r, ptr addrspace(1) %minnum.r.at, align 4
   %maximumnum.r = call float @llvm.maximumnum.f32(float %a, float %b)
   %maximumnum.r.at = getelementptr float, ptr addrspace(1) %maximumnum, i64 %first
   store float %maximumnum.r, ptr addrspace(1) %maximumnum.r.at, align 4
@@ -154,7 +154,7 @@ define spir_kernel void @f32(ptr addrspace(1) %a.in, ptr addrspace(1) %b.in, ptr
   ret void
 }
 
-define spir_kernel void @f64(ptr addrspace(1) %a.in, ptr addrspace(1) %b.in, ptr addrspace(1) %c.in, ptr addrspace(1) %minimum, ptr addrspace(1) %maximum, ptr addrspace(1) %minimumnum, ptr addrspace(1) %maximumnum, ptr addrspace(1) %class.341, ptr addrspace(1) %class.682, ptr addrspace(1) %class.267, ptr addrspace(1) %to.s5, ptr addrspace(1) %to.u5, ptr addrspace(1) %to.s8, ptr addrspace(1) %to.u8, ptr addrspace(1) %to.s32, ptr addrspace(1) %to.u32, ptr addrspace(1) %to.s64, ptr addrspace(1) %to.u64, ptr addrspace(1) %to.s128, ptr addrspace(1) %to.u128, ptr addrspace(1) %modf, ptr addrspace(1) %frexp) {
+define spir_kernel void @f64(ptr addrspace(1) %a.in, ptr addrspace(1) %b.in, ptr addrspace(1) %c.in, ptr addrspace(1) %minimum, ptr addrspace(1) %maximum, ptr addrspace(1) %minnum, ptr addrspace(1) %maximumnum, ptr addrspace(1) %class.341, ptr addrspace(1) %class.682, ptr addrspace(1) %class.267, ptr addrspace(1) %to.s5, ptr addrspace(1) %to.u5, ptr addrspace(1) %to.s8, ptr addrspace(1) %to.u8, ptr addrspace(1) %to.s32, ptr addrspace(1) %to.u32, ptr addrspace(1) %to.s64, ptr addrspace(1) %to.u64, ptr addrspace(1) %to.s128, ptr addrspace(1) %to.u128, ptr addrspace(1) %modf, ptr addrspace(1) %frexp) {
   %id = call spir_func i64 @_Z13get_global_idj(i32 0)
   %first = mul i64 %id, 1
   %a.at = getelementptr double, ptr addrspace(1) %a.in, i64 %first
@@ -169,9 +169,9 @@ define spir_kernel void @f64(ptr addrspace(1) %a.in, ptr addrspace(1) %b.in, ptr
   %maximum.r = call double @llvm.maximum.f64(double %a, double %b)
   %maximum.r.at = getelementptr double, ptr addrspace(1) %maximum, i64 %first
   store double %maximum.r, ptr addrspace(1) %maximum.r.at, align 8
-  %minimumnum.r = call double @llvm.minimumnum.f64(double %a, double %b)
-  %minimumnum.r.at = getelementptr double, ptr addrspace(1) %minimumnum, i64 %first
-  store double %minimumnum.r, ptr addrspace(1) %minimumnum.r.at, align 8
+  %minnum.r = call double @llvm.minnum.f64(double %a, double %b)
+  %minnum.r.at = getelementptr double, ptr addrspace(1) %minnum, i64 %first
+  store double %minnum.r, ptr addrspace(1) %minnum.r.at, align 8
   %maximumnum.r = call double @llvm.maximumnum.f64(double %a, double %b)
   %maximumnum.r.at = getelementptr double, ptr addrspace(1) %maximumnum, i64 %first
   store double %maximumnum.r, ptr addrspace(1) %maximumnum.r.at, align 8
@@ -230,7 +230,7 @@ define spir_kernel void @f64(ptr addrspace(1) %a.in, ptr addrspace(1) %b.in, ptr
   ret void
 }
 
-define spir_kernel void @v3f32(ptr addrspace(1) %a.in, ptr addrspace(1) %b.in, ptr addrspace(1) %c.in, ptr addrspace(1) %minimum, ptr addrspace(1) %maximum, ptr addrspace(1) %minimumnum, ptr addrspace(1) %maximumnum, ptr addrspace(1) %class.341, ptr addrspace(1) %class.682, ptr addrspace(1) %class.267, ptr addrspace(1) %to.s5, ptr addrspace(1) %to.u5, ptr addrspace(1) %to.s8, ptr addrspace(1) %to.u8, ptr addrspace(1) %to.s32, ptr addrspace(1) %to.u32, ptr addrspace(1) %to.s64, ptr addrspace(1) %to.u64, ptr addrspace(1) %to.s128, ptr addrspace(1) %to.u128, ptr addrspace(1) %modf) {
+define spir_kernel void @v3f32(ptr addrspace(1) %a.in, ptr addrspace(1) %b.in, ptr addrspace(1) %c.in, ptr addrspace(1) %minimum, ptr addrspace(1) %maximum, ptr addrspace(1) %minnum, ptr addrspace(1) %maximumnum, ptr addrspace(1) %class.341, ptr addrspace(1) %class.682, ptr addrspace(1) %class.267, ptr addrspace(1) %to.s5, ptr addrspace(1) %to.u5, ptr addrspace(1) %to.s8, ptr addrspace(1) %to.u8, ptr addrspace(1) %to.s32, ptr addrspace(1) %to.u32, ptr addrspace(1) %to.s64, ptr addrspace(1) %to.u64, ptr addrspace(1) %to.s128, ptr addrspace(1) %to.u128, ptr addrspace(1) %modf) {
   %id = call spir_func i64 @_Z13get_global_idj(i32 0)
   %first = mul i64 %id, 3
   %a.at = getelementptr float, ptr addrspace(1) %a.in, i64 %first
@@ -245,9 +245,9 @@ define spir_kernel void @v3f32(ptr addrspace(1) %a.in, ptr addrspace(1) %b.in, p
   %maximum.r = call <3 x float> @llvm.maximum.v3f32(<3 x float> %a, <3 x float> %b)
   %maximum.r.at = getelementptr float, ptr addrspace(1) %maximum, i64 %first
   store <3 x float> %maximum.r, ptr addrspace(1) %maximum.r.at, align 4
-  %minimumnum.r = call <3 x float> @llvm.minimumnum.v3f32(<3 x float> %a, <3 x float> %b)
-  %minimumnum.r.at = getelementptr float, ptr addrspace(1) %minimumnum, i64 %first
-  store <3 x float> %minimumnum.r, ptr addrspace(1) %minimumnum.r.at, align 4
+  %minnum.r = call <3 x float> @llvm.minnum.v3f32(<3 x float> %a, <3 x float> %b)
+  %minnum.r.at = getelementptr float, ptr addrspace(1) %minnum, i64 %first
+  store <3 x float> %minnum.r, ptr addrspace(1) %minnum.r.at, align 4
   %maximumnum.r = call <3 x float> @llvm.maximumnum.v3f32(<3 x float> %a, <3 x float> %b)
   %maximumnum.r.at = getelementptr float, ptr addrspace(1) %maximumnum, i64 %first
   store <3 x float> %maximumnum.r, ptr addrspace(1) %maximumnum.r.at, align 4
@@ -305,7 +305,7 @@ define spir_kernel void @v3f32(ptr addrspace(1) %a.in, ptr addrspace(1) %b.in, p
 declare spir_func i64 @_Z13get_global_idj(i32)
 declare half @llvm.minimum.f16(half, half)
 declare half @llvm.maximum.f16(half, half)
-declare half @llvm.minimumnum.f16(half, half)
+declare half @llvm.minnum.f16(half, half)
 declare half @llvm.maximumnum.f16(half, half)
 declare i1 @llvm.is.fpclass.f16(half, i32)
 declare i5 @llvm.fptosi.sat.i5.f16(half)
@@ -322,7 +322,7 @@ declare { half, half } @llvm.modf.f16(half)
 declare { half, i32 } @llvm.frexp.f16.i32(half)
 declare float @llvm.minimum.f32(float, float)
 declare float @llvm.maximum.f32(float, float)
-declare float @llvm.minimumnum.f32(float, float)
+declare float @llvm.minnum.f32(float, float)
 declare float @llvm.maximumnum.f32(float, float)
 declare i1 @llvm.is.fpclass.f32(float, i32)
 declare i5 @llvm.fptosi.sat.i5.f32(float)
@@ -339,7 +339,7 @@ declare { float, float } @llvm.modf.f32(float)
 declare { float, i32 } @llvm.frexp.f32.i32(float)
 declare double @llvm.minimum.f64(double, double)
 declare double @llvm.maximum.f64(double, double)
-declare double @llvm.minimumnum.f64(double, double)
+declare double @llvm.minnum.f64(double, double)
 declare double @llvm.maximumnum.f64(double, double)
 declare i1 @llvm.is.fpclass.f64(double, i32)
 declare i5 @llvm.fptosi.sat.i5.f64(double)
@@ -356,7 +356,7 @@ declare { double, double } @llvm.modf.f64(double)
 declare { double, i32 } @llvm.frexp.f64.i32(double)
 declare <3 x float> @llvm.minimum.v3f32(<3 x float>, <3 x float>)
 declare <3 x float> @llvm.maximum.v3f32(<3 x float>, <3 x float>)
-declare <3 x float> @llvm.minimumnum.v3f32(<3 x float>, <3 x float>)
+declare <3 x float> @llvm.minnum.v3f32(<3 x float>, <3 x float>)
 declare <3 x float> @llvm.maximumnum.v3f32(<3 x float>, <3 x float>)
 declare <3 x i1> @llvm.is.fpclass.v3f32(<3 x float>, i32)
 declare <3 x i5> @llvm.fptosi.sat.v3i5.v3f32(<3 x float>)

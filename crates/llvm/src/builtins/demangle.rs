@@ -155,6 +155,17 @@ impl<'n> Reader<'n> {
         if let Some(&(_, base)) = CODES.iter().find(|(code, _)| self.eat(code)) {
             return Some(Spelled::plain(base));
         }
+        if self.eat("N") {
+            // An enumeration in a namespace, such as a scope. Each part of its name is a substitution.
+            if self.rest.starts_with('S') {
+                self.innermost()?;
+            }
+            while !self.eat("E") {
+                self.source_name()?;
+                self.substitutions.push(Spelled::OTHER);
+            }
+            return Some(Spelled::OTHER);
+        }
         let name = self.source_name()?;
         // SPIR-V's handles are spelled as pointers to structs.
         let indirection = -i32::from(name.starts_with("__spirv_"));

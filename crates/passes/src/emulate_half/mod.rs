@@ -18,12 +18,31 @@ pub const PASS: Pass = Pass {
 };
 
 fn run(module: &mut Module, settings: &Settings) -> Result<()> {
-    let emulation = Emulation { keeps_half: settings.half, helpers: RefCell::default() };
-    if module.types.any_holds(Holds::ODD_FLOAT) || !settings.half && names_half(module) {
+    let keeps_half = settings.half || !names_half(module) || settings.language == Language::Spirv && links_half(module);
+    if module.types.any_holds(Holds::ODD_FLOAT) || !keeps_half {
+        let emulation = Emulation { keeps_half, helpers: RefCell::default() };
         retype::values(module, &emulation)?;
         retype::memory(module, &emulation)?;
     }
     Ok(())
+}
+
+/// Whether a half is in the signature of an import or, in a library without kernels, of an export.
+/// Such a module would no longer link.
+fn links_half(module: &Module) -> bool {
+    fn mentions_half(types: &Types, ty: Type) -> bool {
+        match types.kind(ty) {
+            TypeKind::TypedPointer { pointee, .. } => mentions_half(types, pointee),
+            _ => types.holds(ty).contains(Holds::HALF),
+        }
+    }
+    let is_library = module.live_functions().all(|(_, function)| function.kernel.is_none());
+    let linked = module.live_functions().filter(|(_, function)| function.body.is_none() || is_library && function.linkage.is_export());
+    let mut types = linked.flat_map(|(_, function)| {
+        let params = function.params.iter().map(|param| param.by_value.or(param.returns).or(param.declared).unwrap_or(param.ty));
+        params.chain([function.declared_result.unwrap_or(function.result)])
+    });
+    types.any(|ty| mentions_half(&module.types, ty))
 }
 
 fn names_half(module: &Module) -> bool {

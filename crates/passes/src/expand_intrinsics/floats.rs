@@ -143,12 +143,6 @@ pub fn frexp(build: &mut Builder, value: Value, pair: Type) -> [Value; 2] {
 
 pub fn to_integer(build: &mut Builder, conversion: Conversion, mut value: Value, ty: Type) -> Result<Value> {
     let (from, signed) = (build.ty(value), conversion.to_signed);
-    if !integers::is_odd(&build.module.types, ty) {
-        // Intel's CPU driver saturates NaN to the greatest `uint`.
-        let (is_nan, zero) = (build.float_compare(Uno, value, value), build.zero(from));
-        value = build.select(is_nan, zero, value);
-        return Ok(build.convert(conversion, value, ty));
-    }
     value = match conversion.rounding {
         Some(Rounding::NearestEven) => build.apply(Std::Rint, &[value]),
         Some(Rounding::Up) => build.apply(Std::Ceil, &[value]),

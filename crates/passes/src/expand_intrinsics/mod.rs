@@ -58,10 +58,7 @@ fn lacks(
         // OpenCL C 1.2 has no `ctz`.
         Builtin::Std(Std::Ctz) if settings.language == Language::OpenclC => true,
         Builtin::Std(op) => is_odd(ty) && integers::EXPANDABLE.contains(&op),
-        Builtin::Convert(conversion) => {
-            let from = module.type_of(body, args[0]);
-            is_odd(ty) || is_odd(from) || conversion.saturate && module.types.is_float(from) && module.types.is_int(ty)
-        }
+        Builtin::Convert(_) => is_odd(ty) || is_odd(module.type_of(body, args[0])),
         Builtin::WorkItem(item) if item >= WorkItem::SubGroupEqMask => false,
         Builtin::WorkItem(item) => {
             let is_known = |&dimension: &Value| module.as_bits(dimension).is_some_and(|dimension| dimension < 3);
@@ -141,8 +138,8 @@ fn reduce(build: &mut Builder, op: Intrinsic, args: &[Value]) -> Value {
         ReduceUMin => integers::apply(build, Std::UMin, &[left, right]),
         ReduceFAdd => build.binary(BinaryOp::FAdd, left, right),
         ReduceFMul => build.binary(BinaryOp::FMul, left, right),
-        ReduceFMax => build.apply(Std::Fmax, &[left, right]),
-        ReduceFMin => build.apply(Std::Fmin, &[left, right]),
+        ReduceFMax => floats::extreme(build, MaximumNum, left, right),
+        ReduceFMin => floats::extreme(build, MinimumNum, left, right),
         ReduceFMaximum => floats::extreme(build, Maximum, left, right),
         _ => floats::extreme(build, Minimum, left, right),
     };

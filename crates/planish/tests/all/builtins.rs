@@ -37,7 +37,7 @@ kernel void k(read_only image2d_t in, write_only image2d_array_t out, read_only 
     events[count & 1] = chain;
     events[~count & 1] = async_work_group_strided_copy(to, from, 4, 2, 0);
     wait_group_events(2, events);
-    write_imagef(out, (int4)count, fetch(in, given, count) + fetch(in, nearest, get_image_width(in)));
+    write_imagef(out, (int4)count, fetch(in, given, count) + fetch(in, nearest, get_image_dim(in)));
     write_imagei(out, (int4)count, read_imagei(in, (int2)count));
 }";
 
@@ -86,6 +86,9 @@ fn calls_from_spirv_have_the_names_that_clang_gives_them() {
         let back = translate(&valid_assembly(&original), Format::Llvm).unwrap();
         let mut expected = declared(&original);
         expected.remove("_Z3anyDv4_i");
+        if expected.remove("_Z13get_image_dim14ocl_image2d_ro") {
+            expected.extend(["_Z15get_image_width14ocl_image2d_ro", "_Z16get_image_height14ocl_image2d_ro"].map(str::to_owned));
+        }
         assert_eq!(declared(&back), expected);
         assert!(back.contains("!kernel_arg_addr_space") && back.contains("target triple = \"spir64"));
     }
@@ -118,6 +121,30 @@ define spir_kernel void @k(ptr addrspace(1) %p, i32 %n) {
   ret void
 }";
     assert!(valid_assembly(source).contains("\"_Z3sini\" Import"));
+}
+
+#[test]
+fn an_import_keeps_its_half() {
+    let source = "
+declare spir_func half @scale(half)
+define spir_kernel void @k(ptr addrspace(1) %p, half %x) {
+  %r = call spir_func half @scale(half %x)
+  store half %r, ptr addrspace(1) %p
+  ret void
+}";
+    assert!(valid_assembly(source).contains("OpTypeFunction %half %half"));
+}
+
+#[test]
+fn a_variable_covers_the_word_of_a_narrow_atomic() {
+    let source = "
+@flag = internal addrspace(3) global i8 undef, align 1
+define spir_kernel void @k() {
+  %old = atomicrmw add ptr addrspace(3) @flag, i8 2 monotonic
+  ret void
+}";
+    let assembly = valid_assembly(source);
+    assert!(assembly.contains("%flag Alignment 4") && assembly.contains("OpTypeArray %uchar %uint_3"), "{assembly}");
 }
 
 /// The letters of [`SIGNATURES`]. A digit is that constant, and `-` is `void`.

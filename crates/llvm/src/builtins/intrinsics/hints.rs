@@ -32,7 +32,6 @@ pub fn find(name: &str) -> Option<Recipe> {
         | "ssa.copy"
         | "annotation"
         | "ptr.annotation"
-        | "threadlocal.address"
         | "launder.invariant.group"
         | "strip.invariant.group"
         | "preserve.access.index"

@@ -14,8 +14,8 @@ use planish_ir::*;
 
 /// The intrinsics that mean just what an OpenCL built-in means.
 #[rustfmt::skip]
-const STANDARD: [(&str, Std); 39] = [
-    ("fabs", Std::Fabs), ("copysign", Std::Copysign), ("fma", Std::Fma), ("minnum", Std::Fmin), ("maxnum", Std::Fmax),
+const STANDARD: [(&str, Std); 37] = [
+    ("fabs", Std::Fabs), ("copysign", Std::Copysign), ("fma", Std::Fma),
     ("floor", Std::Floor), ("ceil", Std::Ceil), ("trunc", Std::Trunc), ("round", Std::Round), ("rint", Std::Rint),
     ("nearbyint", Std::Rint), ("roundeven", Std::Rint), ("sqrt", Std::Sqrt), ("pow", Std::Pow),
     ("sin", Std::Sin), ("cos", Std::Cos), ("tan", Std::Tan), ("asin", Std::Asin), ("acos", Std::Acos),
@@ -31,14 +31,13 @@ const FLAGGED: [(&str, Std); 3] = [("abs", Std::SAbs), ("ctlz", Std::Clz), ("ctt
 
 pub fn find(symbol: &str) -> Option<Recipe> {
     let symbol = without_types(symbol);
-    if let Some(intrinsic) = Intrinsic::from_name(symbol) {
-        return direct(intrinsic);
-    }
     let name = symbol.strip_prefix("llvm.")?;
     let name = name.strip_prefix("experimental.").unwrap_or(name);
     match name.split_once('.') {
         Some(("constrained", name)) => constrained::find(name),
         Some(("spv", name)) => spv::find(name),
+        _ if let Some(recipe) = extreme(name) => Some(recipe),
+        _ if let Some(intrinsic) = Intrinsic::from_name(symbol) => direct(intrinsic),
         _ => [numeric, hints::find, integers::find, masked::find, memory::find, vectors::find]
             .iter()
             .find_map(|find| find(name)),
@@ -53,6 +52,18 @@ fn without_types(symbol: &str) -> &str {
     };
     let first_type = symbol.match_indices('.').find(|&(dot, _)| is_type(&symbol[dot + 1..]));
     first_type.map_or(symbol, |(dot, _)| &symbol[..dot])
+}
+
+/// LLVM puts -0 below +0 unless the call says `nsz`. OpenCL's `fmin` and `fmax` may give either.
+fn extreme(name: &str) -> Option<Recipe> {
+    let (exact, loose) = match name {
+        "minnum" | "minimumnum" => (Intrinsic::MinimumNum, Std::Fmin),
+        "maxnum" | "maximumnum" => (Intrinsic::MaximumNum, Std::Fmax),
+        _ => return None,
+    };
+    recipe(move |call| {
+        Ok(if call.body[call.id].hints.contains(Hints::NO_SIGNED_ZERO) { call.forward(loose) } else { call.forward(exact) })
+    })
 }
 
 fn numeric(name: &str) -> Option<Recipe> {

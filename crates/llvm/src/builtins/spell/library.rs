@@ -51,9 +51,9 @@ impl Speller<'_, '_> {
         Ok(self.build.compare_with(IntPredicate::Ne, answer, 0))
     }
 
-    /// OpenCL C's takes at most four lanes.
+    /// OpenCL C's takes at most four lanes, and no `bfloat`.
     pub(super) fn dot(&mut self, args: &[Value], ty: Type) -> Result<Value> {
-        if self.build.module.types.member_count(self.build.ty(args[0])) <= 4 {
+        if self.build.module.types.member_count(self.build.ty(args[0])) <= 4 && self.parameter(ty, false).is_ok() {
             return self.mangled("dot", &self.numbers(args, false)?, ty);
         }
         let (zero, products) = (self.build.zero(ty), self.build.binary(BinaryOp::FMul, args[0], args[1]));

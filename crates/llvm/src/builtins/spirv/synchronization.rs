@@ -10,7 +10,12 @@ pub fn find(op: &str) -> Option<Recipe> {
             let (execution, fence, memories) = (execution_scope(call)?, ordering(call, 1), memories(call, 2));
             Ok(call.give(Builtin::Barrier { execution, fence, memories }, &[]))
         }),
-        "MemoryBarrier" => recipe(|call| atomics::fence(call, ordering(call, 0), memories(call, 1))),
+        "MemoryBarrier" => recipe(|call| {
+            // Front ends often leave out the order or the kinds of memory, and still mean a fence.
+            let (atomic, named) = (ordering(call, 0), memories(call, 1));
+            let order = if atomic.order == Order::Relaxed && !named.is_empty() { Order::AcquireRelease } else { atomic.order };
+            atomics::fence(call, Atomic { order, ..atomic }, if named.is_empty() { atomics::every_memory(call) } else { named })
+        }),
         _ => atomic(op.strip_prefix("Atomic")?),
     }
 }
