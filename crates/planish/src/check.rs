@@ -31,7 +31,12 @@ pub fn check(input: Input, target: Option<&Target>, passes: &[Pass]) -> Result<V
     let is_wanted = |pass: &Pass| passes.contains(pass) || target.workarounds.iter().any(|entry| entry.pass == *pass);
     let mut found = Vec::new();
     for pass in Pass::all().filter(is_wanted) {
-        found.extend(pass.0.find.iter().flat_map(|find| find(&module)).map(|finding| (pass, finding)));
+        // In LLVM IR, built-ins are still calls. The other passes are judged on the input as it stands.
+        let recognized = (pass.name() == planish_passes::avoid_faulty_builtins::PASS.name)
+            .then(|| module.clone())
+            .and_then(|mut copy| formats::recognize_builtins(&mut copy).is_ok().then_some(copy));
+        let subject = recognized.as_ref().unwrap_or(&module);
+        found.extend(pass.0.find.iter().flat_map(|find| find(subject)).map(|finding| (pass, finding)));
     }
     found.sort_by_key(|(_, finding)| finding.place);
     let locate = |(pass, finding): (Pass, planish_passes::Finding)| {
