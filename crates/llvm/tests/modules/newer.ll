@@ -16,7 +16,8 @@ define range(i32 -1, 9) i32 @hints(ptr captures(none) dead_on_unwind writable in
   %place = getelementptr inbounds nuw i8, ptr %p, i64 %joined
   %other = getelementptr nusw i8, ptr %q, i64 4
   %order = call i32 @llvm.scmp.i32.i64(i64 %n, i64 %wide)
-  store i32 %order, ptr %place
+  %undeclared = call i32 @llvm.umax.i32(i32 %order, i32 1)
+  store i32 %undeclared, ptr %place
   ret i32 %order
 }
 

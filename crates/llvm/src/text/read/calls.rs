@@ -3,14 +3,17 @@
 use super::instructions::Typed;
 use super::*;
 
-impl Reader<'_> {
+impl<'s> Reader<'s> {
     pub(super) fn call(&mut self) -> Result<Typed> {
         self.call.clear();
         let mut attributes = std::mem::take(&mut self.call.attributes);
         self.leading_attributes(&mut attributes)?;
         let result = self.ty()?;
         let signature = if self.cursor.eat(b'(') { Some(self.signature()?) } else { None };
-        let callee = self.callee()?;
+        let callee = match self.undeclared_intrinsic() {
+            Some(name) => Err(name),
+            None => Ok(self.callee()?),
+        };
         let last_line = self.arguments(&mut attributes)?;
         if let Some(params) = signature {
             let types = self.call.args.iter().map(|&arg| self.module.type_of(&self.body, arg));
@@ -35,6 +38,7 @@ impl Reader<'_> {
             self.call.has_bundles = true;
         }
         self.call.attributes = attributes;
+        let callee = callee.unwrap_or_else(|name| self.declare_intrinsic(name, result));
         Ok((self.call.finish(&mut self.module, &mut self.body, callee, result, &mut self.notes)?, result))
     }
 

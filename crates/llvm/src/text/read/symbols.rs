@@ -14,6 +14,8 @@ pub struct Symbols<'s> {
     /// What has to be read again for that reason.
     retries: Vec<(Cursor<'s>, Retry)>,
     headers: Vec<Header<'s>>,
+    /// Those declared by their calls, by name, result and parameters.
+    intrinsics: FxHashMap<(&'s str, Type, Vec<Type>), FunctionId>,
     variable_groups: Vec<(GlobalId, u32)>,
 }
 
@@ -59,6 +61,27 @@ impl<'s> Reader<'s> {
             }
             None => Err(invalid!("@{ident} is not defined")),
         }
+    }
+
+    /// Steps over the name of an intrinsic that the module does not declare, as it need not since LLVM 19.
+    #[inline]
+    pub(super) fn undeclared_intrinsic(&mut self) -> Option<&'s str> {
+        let mut ahead = self.cursor;
+        let name = (ahead.rest().starts_with(b"@llvm.") && ahead.eat(b'@')).then(|| ahead.word())?;
+        (!self.symbols.entries.contains_key(&Ident::Name(name.into()))).then(|| self.cursor = ahead).map(|()| name)
+    }
+
+    /// Declares it to fit the call being read. Its name need not list its types, so it may have several forms.
+    pub(super) fn declare_intrinsic(&mut self, name: &'s str, result: Type) -> Value {
+        let fixed = self.call.args.iter().take(self.call.fixed.unwrap_or(usize::MAX));
+        let params: Vec<Type> = fixed.map(|&arg| self.module.type_of(&self.body, arg)).collect();
+        let (ty, place, variadic) = (self.pointer(Space::PRIVATE), self.cursor.place(), self.call.fixed.is_some());
+        let id = *self.symbols.intrinsics.entry((name, result, params)).or_insert_with_key(|(_, _, params)| {
+            let function =
+                Function::new(self.module.strings.name(name), Linkage::External, params.iter().copied(), result);
+            self.module.functions.push(Function { place, variadic, ..function })
+        });
+        self.module.constants.intern(ty, Constant::Function(id)).into()
     }
 
     fn aliasee(&mut self) -> Result<Const> {
