@@ -15,6 +15,10 @@ pub struct Names {
 }
 
 impl Names {
+    pub fn with_capacity(names: usize) -> Names {
+        Names { taken: FxHashMap::with_capacity_and_hasher(names, FxBuildHasher) }
+    }
+
     pub fn is_taken(&self, name: &str) -> bool {
         self.taken.contains_key(&FxBuildHasher.hash_one(name))
     }
@@ -67,6 +71,9 @@ pub fn users_part(out: &mut String, name: &str) {
             "" | "i" | "sroa" | "sroa_idx" | "copyload" | "extract" | "insert" | "trunc" | "shift" | "lcssa" | "fca"
         )
     };
+    if !name.contains('.') && name.starts_with(|first: char| first.is_ascii_alphabetic()) {
+        return out.push_str(name);
+    }
     for (index, part) in name.split('.').enumerate() {
         let is_mangled = part.starts_with("_Z") || part.starts_with("_R");
         if !is_mangled && (index == 0 || !is_added(part)) && part.bytes().any(|letter| letter.is_ascii_alphabetic()) {
@@ -78,6 +85,10 @@ pub fn users_part(out: &mut String, name: &str) {
 /// Appends the letters and digits of `name`, with `_` for each run of anything else between them.
 pub fn sanitize(out: &mut String, name: &str) {
     let start = out.len();
+    let is_plain = name.len() <= LONGEST && name.bytes().all(|letter| letter.is_ascii_alphanumeric());
+    if is_plain && name.starts_with(|first: char| first.is_ascii_alphabetic()) {
+        return out.push_str(name);
+    }
     for letter in name.bytes().take(LONGEST) {
         if letter.is_ascii_alphanumeric() {
             out.push_str(if out.len() == start && letter.is_ascii_digit() { "n" } else { "" });

@@ -11,11 +11,13 @@ use rustc_hash::FxHashMap;
 use std::rc::Rc;
 
 pub struct Spellings {
+    numbers: Vec<Option<Number>>,
     in_memory: Vec<Option<Rc<str>>>,
     pointers: FxHashMap<Space, Rc<str>>,
     under_aligned: FxHashMap<(Type, Align), Rc<str>>,
     /// What some value or variable holds. Declared pointee types may hold more, which a driver might lack.
     in_use: Holds,
+    checks_pointer_width: bool,
 }
 
 impl Spellings {
@@ -26,9 +28,11 @@ impl Spellings {
         };
         let used = module.bodies().flat_map(|(_, body)| body.placed().map(|id| stored(&body[id])));
         Spellings {
+            numbers: vec![None; module.types.all().len()],
             in_memory: vec![None; module.types.all().len()],
             pointers: FxHashMap::default(),
             under_aligned: FxHashMap::default(),
+            checks_pointer_width: false,
             in_use: used.fold(Holds::empty(), |all, ty| all | module.types.holds(ty)),
         }
     }
@@ -37,6 +41,10 @@ impl Spellings {
 impl Unit<'_> {
     #[inline]
     pub fn number(&mut self, ty: Type) -> Number {
+        self.spellings.numbers[ty.index()].unwrap_or_else(|| self.first_use_of_number(ty))
+    }
+
+    fn first_use_of_number(&mut self, ty: Type) -> Number {
         let Some(number) = Number::of(&self.module.types, ty) else {
             self.refuse(&format!("this use of the type {}", self.module.describe(ty)));
             return Number::UINT;
@@ -44,6 +52,7 @@ impl Unit<'_> {
         if number.kind == Kind::Float && number.bits != 32 {
             self.need_extension(if number.bits == 16 { "cl_khr_fp16" } else { "cl_khr_fp64" });
         }
+        self.spellings.numbers[ty.index()] = Some(number);
         number
     }
 
@@ -148,6 +157,9 @@ impl Unit<'_> {
 
     /// Makes the build fail on a device whose pointers are not as wide as the module's.
     pub fn need_pointer_width(&mut self) {
+        if std::mem::replace(&mut self.spellings.checks_pointer_width, true) {
+            return;
+        }
         let bits = self.module.pointer_bits();
         self.helper(
             &format!("needs_{bits}_bit_pointers"),

@@ -48,6 +48,13 @@ impl Printer<'_, '_> {
 
     /// Prints a pointer to just this type.
     pub fn pointer_to(&mut self, pointer: Value, pointee: Type) -> Form {
+        if self.module.is_zero(pointer) {
+            self.out.push('(');
+            let space = self.space_of(pointer);
+            self.unit.pointer_type(&mut self.out, space, pointee);
+            self.out.push_str(")0");
+            return Form::new(Level::Unary, Repr::Pointer(pointee));
+        }
         let start = self.out.len();
         let form = self.address(pointer);
         self.point_to(start, form, self.space_of(pointer), pointee)
@@ -328,29 +335,31 @@ impl Printer<'_, '_> {
         right: Value,
     ) -> Form {
         let has_null = self.module.is_zero(left) || self.module.is_zero(right);
+        if self.module.is_zero(right) && predicate <= IntPredicate::Ne {
+            let start = self.out.len();
+            let form = self.pointer_to(left, Type::VOID);
+            if self.out[start..].starts_with('&') || is_variable(self.module, self.function, self.body, left) {
+                self.unit.silence("tautological-pointer-compare");
+            }
+            self.wrap(start, form, Level::Unary);
+            put!(self.out, symbol, '0');
+            return Form::new(Level::Comparison, Repr::Exact);
+        }
         let mut pointee = Type::VOID;
         for (pointer, symbol) in [(left, symbol), (right, "")] {
             let start = self.out.len();
-            let form = if predicate.is_signed() || has_null && predicate > IntPredicate::Ne {
+            let form = if predicate.is_signed() || has_null {
                 self.pointer_as_integer(
                     pointer,
                     Number::scalar(Kind::Unsigned, self.module.pointer_bits()).signed_if(predicate.is_signed()),
                 )
-            } else if pointer == right && left != right && (pointee == Type::VOID || has_null) {
+            } else if symbol.is_empty() && pointee == Type::VOID {
                 let form = self.address(pointer);
-                if self.module.is_zero(pointer) {
-                    form
-                } else {
-                    self.cast_pointer(start, form, self.space_of(pointer), "void")
-                }
+                self.cast_pointer(start, form, self.space_of(pointer), "void")
             } else {
                 self.pointer_to(pointer, pointee)
             };
-            if has_null && self.out[start..].starts_with('&')
-                || is_variable(self.module, self.function, self.body, pointer)
-            {
-                self.unit.silence("tautological-compare");
-            }
+
             if let Repr::Pointer(own) = form.repr {
                 pointee = own;
             }

@@ -75,7 +75,7 @@ pub fn write(unit: &mut Unit, id: FunctionId, out: &mut String) {
         function,
         plan: &plan,
         variables: &Variables::new(module, body, &plan, &shape, loops.as_ref()),
-        names: Names::default(),
+        names: Names::with_capacity(body.insts.len() / 4),
         name_text: String::new(),
         scratch: String::new(),
         value_names: vec![Span::default(); body.insts.len()],

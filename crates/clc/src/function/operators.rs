@@ -81,6 +81,11 @@ impl Printer<'_, '_> {
             self.operand(left, Want::EXACT, Level::Unary);
             return Form::new(Level::Unary, if number.is_promoted() { Repr::Loose } else { repr });
         }
+        if op == Sub && self.module.is_zero(left) && !number.is_promoted() {
+            self.out.push('-');
+            self.operand(right, Want::EXACT, Level::Postfix);
+            return Form::new(Level::Unary, repr);
+        }
         // A literal takes its type from the other side, unless that is a count or a literal too.
         let needs_type = level == Level::Shift || right.as_const().is_some();
         let start = self.out.len();

@@ -323,6 +323,12 @@ impl Shaper<'_> {
         let start = self.shape.steps.len();
         self.push(Step::If(Test { block, negated }));
         self.arm(block, first, context);
+        if self.shape.steps.len() == start + 1 && self.may_fall {
+            // The arm has nothing to do, so the other takes its place.
+            self.shape.steps[start] = Step::If(Test { block, negated: !negated });
+            self.arm(block, second, context);
+            return self.end_if(start);
+        }
         let is_guard = !self.may_fall || self.is_empty_arm(block, second, context);
         if is_guard {
             self.push(Step::End);
@@ -335,12 +341,24 @@ impl Shaper<'_> {
                 Some(&Step::If(test)) if self.last_if == (position + 1, steps.len() - 1) => {
                     (steps[position], steps[position + 1]) = (Step::Nothing, Step::ElseIf(test));
                 }
-                _ => self.push(Step::End),
+                Some(_) => self.push(Step::End),
+                None => steps[position] = Step::End,
             }
+            self.may_fall = true;
         }
         self.last_if = (start, self.shape.steps.len() - 1);
         if is_guard {
             self.edge(block, second, context);
+        }
+    }
+
+    /// Ends the `if` at `start`, or takes it back if it is empty.
+    fn end_if(&mut self, start: usize) {
+        if self.shape.steps.len() == start + 1 {
+            self.shape.steps.pop();
+        } else {
+            self.push(Step::End);
+            self.last_if = (start, self.shape.steps.len() - 1);
         }
     }
 
