@@ -4,8 +4,10 @@ mod check;
 mod failure;
 mod files;
 mod peers;
+mod reduce;
 mod run;
 mod targets;
+mod test_command;
 mod translate;
 
 use clap::{CommandFactory, Parser, Subcommand};
@@ -39,6 +41,7 @@ enum Command {
     Translate(translate::Args),
     Check(check::Args),
     Run(run::Args),
+    Reduce(reduce::Args),
     Targets(targets::Args),
     /// Take the command line of llvm-spirv
     LlvmSpirv,
@@ -83,6 +86,7 @@ fn dispatch(command: Command, own_path: impl Fn() -> Result<PathBuf, Failure>) -
         Command::Translate(args) => translate::run(args),
         Command::Check(args) => check::run(args),
         Command::Run(args) => run::run(args),
+        Command::Reduce(args) => reduce::run(args),
         Command::Targets(args) => targets::run(args),
         Command::LlvmSpirv | Command::Llc | Command::Spirv2clc => {
             unreachable!("`main` hands these their own arguments")

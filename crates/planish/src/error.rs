@@ -57,6 +57,8 @@ pub enum ErrorKind {
     Changed,
     /// No such device was found, or its driver refused a program or a launch.
     Driver,
+    /// The test of a reduction does not hold for the input, or could not be run.
+    Test,
 }
 
 #[derive(Clone, Debug)]

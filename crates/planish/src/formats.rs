@@ -55,6 +55,19 @@ impl std::str::FromStr for Format {
     }
 }
 
+impl Input<'_> {
+    /// The format that a module's bytes have. What is nothing else counts as LLVM text.
+    pub fn format(self) -> Format {
+        match Spelling::detect(self.bytes) {
+            _ if planish_llvm::bitcode::is_bitcode(self.bytes) => Format::Bitcode,
+            Some(Spelling::Binary) => Format::Spirv,
+            Some(Spelling::Assembly) => Format::SpirvAssembly,
+            Some(Spelling::Numeric) => Format::SpirvNumeric,
+            None => Format::Llvm,
+        }
+    }
+}
+
 /// Reads and verifies a module of any format.
 pub(crate) fn read(input: Input, options: &Options) -> Result<Module, Error> {
     let mut module = parse(input, options)?;

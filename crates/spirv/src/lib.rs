@@ -9,7 +9,7 @@ mod spelling;
 
 pub use raw::{Instruction, Instructions, Raw};
 pub use read::{ReadOptions, read};
-pub use spelling::{Spelling, decode, encode};
+pub use spelling::{OperandKinds, Spelling, decode, encode};
 
 mod write;
 

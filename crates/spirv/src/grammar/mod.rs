@@ -92,6 +92,10 @@ impl Kind {
         self.by_value(value).map_or_else(|| value.to_string(), |entry| entry.name().to_owned())
     }
 
+    pub fn is_id(self) -> bool {
+        matches!(self, Kind::IdResultType | Kind::IdResult | Kind::IdRef | Kind::IdScope | Kind::IdMemorySemantics)
+    }
+
     /// Whether the entries are bits that combine.
     pub fn is_mask(self) -> bool {
         IS_MASK[self as usize]

@@ -2,7 +2,7 @@
 
 use super::lexer::{Lexer, is_opcode, show};
 use super::literals::NumberType;
-use super::pattern::{Context, Pattern, is_id};
+use super::pattern::{Context, Pattern};
 use crate::Raw;
 use crate::grammar::{Entry, Kind, MAGIC, Quantifier};
 use crate::raw::push_string;
@@ -113,7 +113,7 @@ impl<'text> Assembler<'text> {
             return self.untyped_operands(pattern);
         }
         let value = match kind {
-            _ if is_id(kind) => return self.id(text),
+            _ if kind.is_id() => return self.id(text),
             Kind::LiteralInteger => return NumberType::WORD.parse(text, words),
             Kind::LiteralFloat => return NumberType::SINGLE.parse(text, words),
             Kind::LiteralContextDependentNumber => {

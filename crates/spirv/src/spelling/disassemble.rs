@@ -2,7 +2,7 @@
 
 use super::friendly_names::FriendlyNames;
 use super::literals::NumberType;
-use super::pattern::{Context, is_id, set_bits};
+use super::pattern::{Context, set_bits};
 use super::push_decimal;
 use crate::grammar::Kind;
 use crate::raw::string_bytes;
@@ -12,9 +12,14 @@ use planish_ir::Result;
 /// The column of the opcodes, where the result's name leaves room.
 const INDENT: usize = 15;
 
-pub fn disassemble(words: &[u32]) -> Result<Vec<u8>> {
+/// `given` has names that the first ids must keep.
+pub fn disassemble(words: &[u32], given: &[&[u8]]) -> Result<Vec<u8>> {
     let instructions = Instructions::new(words)?;
-    let (names, mut context) = (FriendlyNames::new(instructions.clone(), words.len()), Context::new(words.len()));
+    let names = match given {
+        [] => FriendlyNames::new(instructions.clone(), words.len()),
+        _ => FriendlyNames::given(given, words[3], words.len()),
+    };
+    let mut context = Context::new(words.len());
     let (mut text, mut result, mut operands) = (header(words).into_bytes(), Vec::new(), Vec::new());
     text.reserve(words.len() * 12);
     for instruction in instructions {
@@ -23,7 +28,7 @@ pub fn disassemble(words: &[u32]) -> Result<Vec<u8>> {
                 result.push(b'%');
                 names.print(words[0], &mut result);
                 result.extend_from_slice(b" = ");
-            } else if is_id(kind) {
+            } else if kind.is_id() {
                 operands.extend_from_slice(b" %");
                 names.print(words[0], &mut operands);
             } else {

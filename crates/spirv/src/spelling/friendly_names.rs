@@ -32,6 +32,16 @@ impl FriendlyNames {
         names
     }
 
+    /// The names of an earlier text, by id, and other names for the ids from there up to `bound`.
+    pub fn given(given: &[&[u8]], bound: u32, module_length: usize) -> FriendlyNames {
+        let mut names = FriendlyNames { names: IndexMap::default(), by_id: IdMap::new(module_length) };
+        for (&name, id) in given.iter().zip(0..) {
+            *names.by_id.entry(id) = names.names.insert_full(name.into(), 0).0 as u32 + 1;
+        }
+        (given.len() as u32..bound).for_each(|id| names.assign(id, &mut b"new".to_vec()));
+        names
+    }
+
     /// Appends the id without its `%`.
     #[inline]
     pub fn print(&self, id: u32, text: &mut Vec<u8>) {

@@ -8,6 +8,8 @@ mod literals;
 mod numeric;
 mod pattern;
 
+pub use pattern::OperandKinds;
+
 use crate::Raw;
 use crate::grammar::MAGIC;
 use lexer::Lexer;
@@ -58,8 +60,19 @@ pub fn decode(bytes: &[u8], spelling: Spelling) -> Result<Raw<'_>> {
 pub fn encode(words: &[u32], spelling: Spelling) -> Result<Vec<u8>> {
     match spelling {
         Spelling::Binary => Ok(words.iter().flat_map(|word| word.to_le_bytes()).collect()),
-        Spelling::Assembly => disassemble::disassemble(words),
+        Spelling::Assembly => disassemble::disassemble(words, &[]),
         Spelling::Numeric => numeric::encode(words),
+    }
+}
+
+impl Raw<'_> {
+    /// As [`encode`], for `words` that were made from these. Assembly calls each id what it was called before.
+    pub fn respell(&self, words: &[u32], spelling: Spelling) -> Result<Vec<u8>> {
+        if spelling == Spelling::Assembly {
+            disassemble::disassemble(words, &self.id_names)
+        } else {
+            encode(words, spelling)
+        }
     }
 }
 

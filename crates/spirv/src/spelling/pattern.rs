@@ -66,8 +66,23 @@ pub fn set_bits(mask: u32) -> impl DoubleEndedIterator<Item = u32> {
     (0..u32::BITS - mask.leading_zeros()).map(|bit| 1 << bit).filter(move |bit| mask & bit != 0)
 }
 
-pub fn is_id(kind: Kind) -> bool {
-    matches!(kind, Kind::IdResultType | Kind::IdResult | Kind::IdRef | Kind::IdScope | Kind::IdMemorySemantics)
+/// Tells the kind of each word of a module's instructions, which it must see in order.
+pub struct OperandKinds(Context);
+
+impl OperandKinds {
+    /// For a module of this many words.
+    pub fn new(module_length: usize) -> OperandKinds {
+        OperandKinds(Context::new(module_length))
+    }
+
+    pub fn of(&mut self, instruction: Instruction) -> Result<Vec<Kind>> {
+        let mut kinds = Vec::with_capacity(instruction.operands.len());
+        let walked = self.0.walk(instruction, |_, kind, words| {
+            kinds.extend(words.iter().map(|_| kind));
+            Ok(())
+        });
+        walked.map(|_| kinds).map_err(|error| error.at(instruction.place))
+    }
 }
 
 /// What earlier instructions declared.
@@ -126,7 +141,7 @@ impl Context {
                     inner.into_iter().for_each(|inner| pattern.follow_instruction(inner));
                 }
                 Kind::LiteralInteger | Kind::LiteralFloat => {}
-                _ if is_id(kind) => {}
+                _ if kind.is_id() => {}
                 _ => pattern.follow_enumerant(kind, word)?,
             }
             let words = rest.split_off(..length).ok_or_else(|| invalid!("{} ends inside a number", entry.name()))?;

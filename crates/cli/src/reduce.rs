@@ -1,0 +1,96 @@
+//! `planish reduce`.
+
+use crate::files::{self, File};
+use crate::run::read_launches;
+use crate::test_command::TestCommand;
+use crate::{Failure, Status};
+use indicatif::{ProgressBar, ProgressStyle};
+use planish::{ReduceOptions, ReduceProgress};
+use std::num::NonZeroUsize;
+use std::os::unix::fs::MetadataExt;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+use std::{fs, io};
+
+/// Shrink a module while a command succeeds on it
+#[derive(clap::Args)]
+#[command(after_help = "\
+OUT always holds the smallest module so far, in the format of IN, so Ctrl-C loses nothing.
+
+Examples:
+  planish reduce big.ll -o small.ll --test 'grep -q udiv {}'
+  planish reduce big.spv -o small.spv --launch launch.json --test '! planish run {} launch.json --device pocl'")]
+pub struct Args {
+    /// LLVM IR or SPIR-V, told from its content; `-` is standard input
+    #[arg(value_name = "IN")]
+    input: PathBuf,
+    /// Where the result goes
+    #[arg(short, long, value_name = "OUT")]
+    output: PathBuf,
+    /// A shell command that exits with 0 while the fault shows; `{}` stands for the candidate's file
+    #[arg(long, value_name = "COMMAND", value_parser = command_with_placeholder)]
+    test: String,
+    /// Keep only candidates that run these launches in the interpreter with no undefined behaviour
+    #[arg(long, value_name = "LAUNCH.json")]
+    launch: Option<PathBuf>,
+    /// How many tests may run side by side
+    #[arg(short, long, value_name = "N", default_value = "1")]
+    jobs: NonZeroUsize,
+    /// A test that takes longer counts as failed [default: 10 more than 5 times what it takes on IN]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    timeout: Option<Duration>,
+}
+
+fn command_with_placeholder(text: &str) -> Result<String, &'static str> {
+    if text.contains("{}") { Ok(text.to_owned()) } else { Err("put {} where the candidate's file goes") }
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let duration = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    duration.filter(|duration| !duration.is_zero()).ok_or("give a number above 0")
+}
+
+pub fn run(args: Args) -> Result<Status, Failure> {
+    let module = File::read(&args.input)?;
+    if is_same_file(&args.input, &args.output) {
+        return Err(Failure::System(format!("the output would replace the input, {}; name another file", module.name)));
+    }
+    let launch = args.launch.as_deref().map(read_launches).transpose()?;
+    let mut options = ReduceOptions::default();
+    (options.launches, options.jobs) = (launch.as_ref().map(|(_, launches)| launches), args.jobs.get());
+    let command = TestCommand::new(&args.test, module.input().format(), args.timeout)
+        .map_err(|error| Failure::System(format!("cannot prepare the test: {error}")))?;
+    // A stream takes only the final result.
+    let is_stream = files::is_standard(&args.output) || fs::metadata(&args.output).is_ok_and(|old| !old.is_file());
+    let (bar, mut write_failure) = (spinner(), None);
+    let mut report = |progress: ReduceProgress| {
+        let (now, calls, step) = (progress.best.len(), progress.test_calls, progress.step);
+        bar.set_message(format!("{now} of {} bytes after {calls} tests, cutting {step}", module.bytes.len()));
+        if progress.gained && !is_stream {
+            write_failure = files::write(&args.output, progress.best).err();
+        }
+        if write_failure.is_some() { Err(io::ErrorKind::Other.into()) } else { command.check_interrupt() }
+    };
+    let result = planish::reduce(module.input(), &options, &|bytes| command.holds_for(bytes), &mut report);
+    bar.finish_and_clear();
+    let best = result.map_err(|mut error| {
+        error.help = error.help.or_else(|| command.first_failure());
+        let sources: Vec<&File> = [&module].into_iter().chain(launch.as_ref().map(|(file, _)| file)).collect();
+        write_failure.unwrap_or_else(|| Failure::in_files(error, &sources))
+    })?;
+    files::write(&args.output, &best).map(|()| Status::DONE)
+}
+
+fn is_same_file(input: &Path, output: &Path) -> bool {
+    let identity =
+        |path: &Path| fs::metadata(path).ok().filter(fs::Metadata::is_file).map(|file| (file.dev(), file.ino()));
+    identity(input).is_some_and(|input| identity(output) == Some(input))
+}
+
+/// Shows only on a terminal.
+fn spinner() -> ProgressBar {
+    let style = ProgressStyle::with_template("{spinner} {elapsed} {wide_msg}").expect("the template is valid");
+    let bar = ProgressBar::new_spinner().with_style(style).with_message("testing the input");
+    bar.enable_steady_tick(Duration::from_millis(200));
+    bar
+}
