@@ -4,7 +4,7 @@ use crate::Features;
 use crate::address::aligned_at;
 use crate::memory::Place;
 use crate::types::*;
-use crate::writer::{Val, Writer};
+use crate::writer::{Val, Writer, emit};
 
 /// A block of a region. The last one is its exit.
 struct Node {
@@ -149,6 +149,17 @@ impl Writer {
         let (choice, first) =
             (self.resize(&choice, &ty), self.integer_constant(ty.width()).min(greatest - i128::from(count)));
         (self.binary("add", &choice, &Val::new(&ty, first)), first)
+    }
+
+    /// A check that never fails, though no compiler can tell, and the statement that it guards.
+    pub fn guard(&mut self) {
+        let (address, [bad, good]) = (self.input(&I64), [self.new_node(), self.new_node()]);
+        let (word, absent) = (emit!(self, I64, "load i64, {address}, align 8"), Val::new(&I64, self.random.i64(..)));
+        let (fails, trap) = (self.compare("icmp eq", &word, &absent), self.external(&"void", "llvm.trap", &[]));
+        self.line(format_args!("br {fails}, label {}, label {}", bad.label, good.label));
+        self.frame.text += &format!("{}  {trap}\n  unreachable\n{}", bad.print(), good.print());
+        self.frame.block = good.label;
+        self.statement();
     }
 
     /// A loop that moves a pointer along an array.

@@ -44,6 +44,8 @@ bitflags::bitflags! {
         const CALLS = 1 << 20;
         /// A struct passed to the kernel by value, with a pointer inside.
         const ARGUMENTS = 1 << 21;
+        /// Traps that are never reached.
+        const TRAPS = 1 << 22;
     }
 }
 

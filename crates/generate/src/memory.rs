@@ -161,7 +161,8 @@ impl Writer {
             return self.pick(&known);
         }
         loop {
-            let (space, ty) = (self.pointer_space(), self.aggregate_type());
+            let space = self.pointer_space();
+            let ty = if self.one_in(3) { self.any_type() } else { self.aggregate_type() };
             if suits(
                 self,
                 &Place { pointer: Val::new(&Ty::Pointer(space), ""), ty: ty.clone(), align: 1, is_lasting: false },

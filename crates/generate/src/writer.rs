@@ -199,7 +199,7 @@ impl Writer {
     pub fn statement(&mut self) {
         type Statement = fn(&mut Writer);
         let may_nest = self.depth < 2;
-        let choices: [(bool, u32, Statement); 15] = [
+        let choices: [(bool, u32, Statement); 16] = [
             (true, 4, Writer::integer_statement),
             (true, 2, Writer::conversion),
             (self.has(Features::INTRINSICS), 4, Writer::integer_intrinsic),
@@ -213,6 +213,7 @@ impl Writer {
             (self.has(Features::POINTERS), 3, Writer::pointer_statement),
             (self.has(Features::ATOMICS), 1, Writer::atomic),
             (self.has(Features::BARRIERS) && self.frame.is_uniform, 2, Writer::exchange),
+            (self.has(Features::TRAPS), 1, Writer::guard),
             (self.has(Features::FLOW) && may_nest, 6 >> (2 * self.depth.min(1)), Writer::region),
             (self.has(Features::CALLS) && may_nest, 3 >> self.depth.min(1), Writer::call),
         ];

@@ -134,12 +134,6 @@ pub struct Span {
     bytes: Range<usize>,
 }
 
-impl Span {
-    pub fn lies_in(&self, kind: AreaKind) -> bool {
-        self.area == kind as usize
-    }
-}
-
 #[derive(Clone)]
 pub struct Memory {
     areas: [Area; 4],
@@ -261,6 +255,13 @@ impl Memory {
         // The caller may leave padding as it was, which amounts to reading it.
         area.note(bytes.clone(), READ | WRITTEN);
         BytesMut { bits: &mut area.bits[bytes.clone()], undefined: &mut area.undefined[bytes] }
+    }
+
+    /// The undefined bits of the private object that starts at `address`, to be set when its life starts or ends.
+    #[inline]
+    pub fn life(&mut self, address: u64) -> Option<&mut [u8]> {
+        let span = self.whole(address).filter(|span| span.area == AreaKind::Private as usize)?;
+        self.area_mut(AreaKind::Private).undefined.get_mut(span.bytes)
     }
 
     /// The spans have one size, and may overlap.

@@ -40,6 +40,7 @@ pub enum Opcode {
     Add64, Sub64, Mul64, Div64, MulAdd64, Sqrt64, Compare64, Signed64, Unsigned64,
     /// At `extra` bytes past `left`. `mode` holds the rights, and `mask` the bits that alignment keeps clear.
     Load8, Load16, Load32, Load64, Store8, Store16, Store32, Store64, AtomicAdd32,
+    Lifetime,
 }
 
 #[derive(Clone, Copy)]

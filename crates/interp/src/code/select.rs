@@ -33,6 +33,10 @@ impl Compiler<'_, '_> {
                 self.accesses(operands[0], Operand { ty: data.ty, register: to }, access, false)
             }
             Inst::Store { access, .. } => self.accesses(operands[0], operands[1], access, true),
+            Inst::Lifetime { .. } => {
+                self.emit(Op { left: operands[0].register, ..Op::new(Opcode::Lifetime) });
+                Some(())
+            }
             Inst::AtomicUpdate { op: AtomicOp::Add, access, .. } if data.ty == Type::I32 => {
                 let op = self.access(Opcode::AtomicAdd32, operands[0], access, true);
                 self.emit(Op { to, right: operands[1].register, ..op });

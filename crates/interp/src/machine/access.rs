@@ -80,11 +80,7 @@ impl Machine<'_> {
 
     /// A private variable has no contents when its life starts or ends.
     pub(super) fn forget(&mut self, pointer: Arg) -> Result<()> {
-        let address = pointer.lane(0).low();
-        let Some(span) = self.memory.whole(address).filter(|span| span.lies_in(AreaKind::Private)) else {
-            return Ok(());
-        };
-        let undefined = self.memory.write(span).undefined;
+        let undefined = self.memory.life(pointer.lane(0).low()).unwrap_or_default();
         undefined.fill(u8::MAX);
         let size = undefined.len() as u64;
         self.spend(size / UNITS_PER_STEP)

@@ -95,6 +95,11 @@ fn step(op: &Op, registers: &mut [Word], memory: &mut Memory) -> Option<Next> {
         Store16 => return at.store::<2>(memory),
         Store32 => return at.store::<4>(memory),
         Store64 => return at.store::<8>(memory),
+        Lifetime => {
+            // A large variable costs more than one step.
+            memory.life(at.address()?).filter(|undefined| undefined.len() <= 256)?.fill(u8::MAX);
+            return Some(Next::Following);
+        }
         AtomicAdd32 => {
             let old = memory.load::<4>(at.address()?, at.rights()).filter(|old| old.undefined == 0)?;
             memory.store::<4>(at.address()?, at.rights(), Word::defined(old.bits + at.defined(op.right)?))?;
