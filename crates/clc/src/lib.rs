@@ -23,7 +23,7 @@ use planish_ir::{Module, Result};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Options {
-    /// `None`: the lowest that can express the module.
+    /// `None`: 1.2 wherever that can express the module, and else 3.0.
     pub standard: Option<Standard>,
     /// Carries the lines of the source program into `#line`.
     pub source_lines: bool,

@@ -206,7 +206,8 @@ impl<'m> Unit<'m> {
             let error = unsupported!("OpenCL C 1.2 cannot express {construct}");
             self.fail(error.help("ask for CL2.0 or later, or for no version"));
         }
-        self.standard = self.standard.max(Standard::Cl20);
+        // Devices that have these features report 3.0, and some, such as PoCL 7, refuse 2.0.
+        self.standard = self.options.standard.unwrap_or(Standard::Cl30);
     }
 
     pub fn need_extension(&mut self, name: &'static str) {

@@ -36,7 +36,7 @@ pub struct Args {
     /// With --verify, the most steps that one work-group may take
     #[arg(long, value_name = "STEPS", requires = "verify")]
     step_limit: Option<u64>,
-    /// CL1.2, CL2.0, CL3.0 or CL3.1 [default: the lowest that can express the module]
+    /// CL1.2, CL2.0, CL3.0 or CL3.1 [default: CL1.2 where it can express the module, else CL3.0]
     #[arg(long = "cl-std", value_name = "VERSION")]
     cl_standard: Option<Standard>,
     /// The highest SPIR-V version allowed, 1.0 to 1.6

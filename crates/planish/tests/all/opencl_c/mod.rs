@@ -162,12 +162,12 @@ fn the_standard_rises_only_where_it_must() {
         "@count = internal addrspace(1) global i32 0",
         "%old = atomicrmw add ptr addrspace(1) @count, i32 1 monotonic\n store i32 %old, ptr addrspace(1) %p",
     );
-    assert_has(&written(&counter), &["-cl-std=CL2.0\n", "static global uint_a count = 0;"]);
+    assert_has(&written(&counter), &["-cl-std=CL3.0\n", "static global uint_a count = 0;"]);
     let lane = kernel(
         "declare i32 @_Z22get_sub_group_local_idv()",
         "%id = call i32 @_Z22get_sub_group_local_idv()\n store i32 %id, ptr addrspace(1) %p",
     );
-    assert_has(&written(&lane), &["-cl-std=CL2.0\n", "cl_khr_subgroups"]);
+    assert_has(&written(&lane), &["-cl-std=CL3.0\n", "cl_khr_subgroups"]);
     for (source, construct) in [(counter, "count"), (lane, "sub-group")] {
         let error = translate(&source, |options| options.cl_standard = Some(Standard::Cl12)).unwrap_err();
         assert_has(&error.to_string(), &[construct]);
