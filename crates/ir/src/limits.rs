@@ -13,3 +13,5 @@ pub const TYPE_BYTES: u64 = 1 << 40;
 pub const EXPANDED_SCALARS: u64 = 1 << 22;
 /// Parts in one value that a pass takes apart.
 pub const VALUE_PARTS: u64 = 1 << 16;
+/// Instructions that taking values apart may add, beyond a fixed number for each one of the input.
+pub const ADDED_INSTRUCTIONS: u64 = 1 << 20;

@@ -66,15 +66,11 @@ fn pass_widened(build: &mut Builder, _: InstId, call: Inst) -> Result<Rewrite> {
     for index in 0..build.module.functions[callee].params.len() {
         let (arg, ty) = (build.body[args][index], build.module.functions[callee].params[index].ty);
         if build.ty(arg) != ty {
-            let lanes = lanes(build, arg);
+            let lanes = super::lanes(build, arg);
             build.body[args][index] = bits::repack(build, &lanes, [ty])[0];
         }
     }
     Ok(Rewrite::Keep)
-}
-
-fn lanes(build: &mut Builder, value: Value) -> Parts {
-    if build.ty(value) == Type::BOOL { Parts::from([value]) } else { build.extract_all(value) }
 }
 
 /// The `i1`, or vector of them, in the low bits of `packed`.
@@ -118,7 +114,7 @@ fn lower(build: &mut Builder, id: InstId, inst: Inst) -> Rewrite {
             return Rewrite::Replace(unpack(build, piece, ty));
         }
         Inst::Store { pointer, value, access } => {
-            let lanes = lanes(build, value);
+            let lanes = super::lanes(build, value);
             bits::store_bits(build, build.ty(value), pointer, &lanes, access);
             return Rewrite::Remove;
         }

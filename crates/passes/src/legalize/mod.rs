@@ -10,11 +10,17 @@ pub mod vectors;
 mod allocas;
 mod bools;
 
+use crate::retype::Parts;
 use planish_ir::*;
 
 /// The module's types as OpenCL C lays them out.
 fn natural_types(module: &Module) -> Types {
     module.types.with_layout(DataLayout::opencl(module.pointer_bits()))
+}
+
+/// The lanes of a vector. A scalar is its one lane.
+fn lanes(build: &mut Builder, value: Value) -> Parts {
+    if build.module.types.lanes(build.ty(value)).is_some() { build.extract_all(value) } else { Parts::from([value]) }
 }
 
 /// Sweeps the functions that have an instruction for which `wanted` holds, and visits those instructions.

@@ -13,44 +13,43 @@ pub const PASS: Pass = Pass {
 };
 
 pub fn run(module: &mut Module) -> Result<()> {
-    let types = &module.types;
-    if types.all().any(|ty| is_odd(types, ty) || is_mask(types, ty)) || types.any_holds(Holds::ODD_INT) {
-        super::rewrite_where_typed(module, is_odd_bitcast, |build, id, inst| {
-            let Inst::Cast { value, .. } = inst else { return Ok(Rewrite::Keep) };
-            Ok(Rewrite::Replace(bitcast(build, value, build.body[id].ty)))
-        })?;
+    retype::values(module, &Lanes)?;
+    if !module.types.any_holds(Holds::BOOL | Holds::ODD_INT) {
+        return Ok(());
     }
-    retype::values(module, &Lanes)
+    super::rewrite_where_typed(module, is_odd_bitcast, |build, id, inst| {
+        let (Inst::Cast { value, .. }, to) = (inst, build.body[id].ty) else { return Ok(Rewrite::Keep) };
+        let from = super::lanes(build, value);
+        let lanes = bitcast(build, &from, to);
+        Ok(Rewrite::Replace(if build.module.types.lanes(to).is_some() {
+            build.construct(to, &lanes)
+        } else {
+            lanes[0]
+        }))
+    })
 }
 
 pub(super) fn is_odd(types: &Types, ty: Type) -> bool {
     types.lanes(ty).is_some() && types.holds(ty).intersects(Holds::ODD_VECTOR | Holds::ODD_INT)
 }
 
-fn is_mask(types: &Types, ty: Type) -> bool {
-    ty != Type::BOOL && types.scalar(ty) == Type::BOOL
-}
-
 fn is_odd_bitcast(module: &Module, body: &Body, id: InstId) -> bool {
     let Inst::Cast { op: CastOp::Bitcast, value } = body[id].inst else { return false };
     let holds = module.types.holds(body[id].ty) | module.types.holds(module.type_of(body, value));
-    holds.intersects(Holds::ODD_VECTOR | Holds::ODD_INT | Holds::BOOL)
+    holds.intersects(Holds::ODD_INT | Holds::BOOL)
 }
 
-fn bitcast(build: &mut Builder, value: Value, to: Type) -> Value {
-    let (from, types) = (build.ty(value), &mut build.module.types);
-    let (from_lane, to_lane, count) = (types.scalar(from), types.scalar(to), types.lanes(to));
+/// The lanes of the `to` that has the bits of `lanes`.
+fn bitcast(build: &mut Builder, lanes: &[Value], to: Type) -> Parts {
+    let (from_lane, types) = (build.ty(lanes[0]), &mut build.module.types);
+    let (to_lane, count) = (types.scalar(to), types.lanes(to).unwrap_or(1) as usize);
     let [from_bits, to_bits] = [from_lane, to_lane].map(|lane| types.int(types.bits(lane)));
-    if from == to {
-        return value;
-    }
-    let mut lanes = if types.lanes(from).is_some() { build.extract_all(value) } else { Parts::from([value]) };
+    let mut lanes = Parts::from(lanes);
     if from_bits != to_bits {
-        let sources: Parts = lanes.iter().map(|&lane| build.cast(CastOp::Bitcast, lane, from_bits)).collect();
-        lanes = bits::repack(build, &sources, std::iter::repeat_n(to_bits, count.unwrap_or(1) as usize));
+        lanes.iter_mut().for_each(|lane| *lane = build.cast(CastOp::Bitcast, *lane, from_bits));
+        lanes = bits::repack(build, &lanes, std::iter::repeat_n(to_bits, count));
     }
-    lanes.iter_mut().for_each(|lane| *lane = build.cast(CastOp::Bitcast, *lane, to_lane));
-    if count.is_some() { build.construct(to, &lanes) } else { lanes[0] }
+    lanes.into_iter().map(|lane| build.cast(CastOp::Bitcast, lane, to_lane)).collect()
 }
 
 struct Lanes;
@@ -64,7 +63,11 @@ impl Lowering for Lanes {
         let ty = build.body[id].ty;
         let mut operands = Parts::new();
         build.body.for_each_operand(id, |operand| operands.push(operand));
-        let operands: Vec<Parts> = operands.iter().map(|&value| lanes(values, build, value)).collect::<Result<_>>()?;
+        let lanes = |&value: &Value| match values.changes(build.ty(value)) {
+            true => values.parts(build, value),
+            false => Ok(super::lanes(build, value)),
+        };
+        let operands: Vec<Parts> = operands.iter().map(lanes).collect::<Result<_>>()?;
         let result = match inst {
             Inst::Shuffle { mask, .. } => {
                 let (all, any) = (operands.concat(), build.undef(build.module.types.scalar(ty)));
@@ -80,6 +83,7 @@ impl Lowering for Lanes {
             Inst::InsertLane { value, index, .. } => (operands[0].iter().enumerate())
                 .map(|(position, &lane)| select_at(build, index, position, value, lane))
                 .collect(),
+            Inst::Cast { op: CastOp::Bitcast, .. } => bitcast(build, &operands[0], ty),
             Inst::Builtin { builtin: Builtin::Any, .. } => reduce(build, BinaryOp::Or, &operands[0]),
             Inst::Builtin { builtin: Builtin::All, .. } => reduce(build, BinaryOp::And, &operands[0]),
             Inst::Builtin { builtin: Builtin::Dot, .. } => {
@@ -92,15 +96,6 @@ impl Lowering for Lanes {
         };
         let stays_vector = !values.changes(ty) && build.module.types.lanes(ty).is_some();
         Ok(if stays_vector { Parts::from([build.construct(ty, &result)]) } else { result })
-    }
-}
-
-/// The lanes of any vector. A scalar is its one lane.
-fn lanes(values: &mut Values, build: &mut Builder, value: Value) -> Result<Parts> {
-    let ty = build.ty(value);
-    match !values.changes(ty) && build.module.types.lanes(ty).is_some() {
-        true => Ok(build.extract_all(value)),
-        false => values.parts(build, value),
     }
 }
 

@@ -38,6 +38,9 @@ impl Values<'_> {
 
     fn accessed_parts(&self, build: &Builder, ty: Type, access: Access) -> Result<usize> {
         match self.shapes.checked_count(build.module, ty)? {
+            _ if build.module.types.holds(ty).contains(Holds::UNSIZED) => {
+                Err(unsupported!("planish does not know where the members of {} lie", build.module.describe(ty)))
+            }
             2.. if access.atomic.is_some() => {
                 Err(unsupported!("an atomic access to {} is not supported", build.module.describe(ty)))
             }

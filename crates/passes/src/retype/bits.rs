@@ -79,9 +79,10 @@ pub fn constant_words(module: &Module, constant: Const) -> Result<SmallVec<u64, 
         Constant::Members(lanes) => {
             let width = module.types.bits(module.types.scalar(ty)) as usize;
             for (index, &lane) in lanes.iter().enumerate() {
-                let lane = constant_words(module, lane)?;
-                for bit in (0..width).filter(|bit| lane[bit / 64] >> (bit % 64) & 1 == 1) {
-                    words[(index * width + bit) / 64] |= 1 << ((index * width + bit) % 64);
+                for (word, start) in constant_words(module, lane)?.into_iter().zip((index * width..).step_by(64)) {
+                    let placed = u128::from(word) << (start % 64);
+                    let halves = words[start / 64..].iter_mut().zip([placed as u64, (placed >> 64) as u64]);
+                    halves.for_each(|(word, half)| *word |= half);
                 }
             }
         }

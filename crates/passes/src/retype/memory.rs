@@ -41,12 +41,15 @@ pub fn memory_from_layout(module: &mut Module, old: &Types, storage: &dyn Storag
         return Ok(());
     }
     let (types, members, constants) = <_>::default();
-    let mut map = MemoryMap { old: old.clone(), storage, changes, types, members, constants };
+    let mut map = MemoryMap { old: old.clone(), storage, changes: &changes, types, members, constants };
     module.map_constants(|module, constant| map.constant_address(module, constant));
     map.globals(module)?;
     map.signatures(module);
     map.declared_members(&mut module.types);
-    let names_type = |data: &InstData| matches!(data.inst, Inst::Alloca { .. } | Inst::Gep { .. });
+    let names_type = |data: &InstData| match data.inst {
+        Inst::Alloca { allocated: ty, .. } | Inst::Gep { source: ty, .. } => changes.get(ty.index()) == Some(&true),
+        _ => false,
+    };
     module.rewrite_where(names_type, |build, id, inst| Ok(map.instruction(build, id, inst)))
 }
 
@@ -59,7 +62,7 @@ pub fn differs_in_layout(old: &Types, new: &Types, ty: Type) -> bool {
 struct MemoryMap<'a> {
     old: Types,
     storage: &'a dyn Storage,
-    changes: Vec<bool>,
+    changes: &'a [bool],
     types: FxHashMap<Type, Type>,
     /// For each old struct, the new position of each member that is not empty.
     members: FxHashMap<Type, Box<[Option<u32>]>>,
@@ -184,8 +187,8 @@ impl MemoryMap<'_> {
         }
         let to = self.ty(&mut module.types, ty);
         let new = match module.constants[constant].clone() {
-            _ if self.old.size(ty) == 0 => module.zero(to),
             Constant::Undef | Constant::Poison => module.undef(to),
+            _ if self.old.size(ty) == 0 => module.zero(to),
             Constant::Null if self.old.is_aggregate(ty) => module.zero(to),
             Constant::Members(members) if self.old.is_aggregate(ty) => self.aggregate(module, ty, to, &members)?,
             Constant::Bytes(_) => {
@@ -250,11 +253,11 @@ impl MemoryMap<'_> {
 
     fn instruction(&mut self, build: &mut Builder, id: InstId, inst: Inst) -> Rewrite {
         match inst {
-            Inst::Alloca { allocated, count, align } if self.changes(allocated) => {
+            Inst::Alloca { allocated, count, align } => {
                 let allocated = self.ty(&mut build.module.types, allocated);
                 build.body[id].inst = Inst::Alloca { allocated, count, align };
             }
-            Inst::Gep { source, base, indices } if self.changes(source) => {
+            Inst::Gep { source, base, indices } => {
                 let (old, new_source) = (build.body.copied(indices), self.ty(&mut build.module.types, source));
                 let Some(new) = self.path(build, source, &old) else {
                     let steps = self.byte_steps(build.module, source, old.into_iter());

@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use std::fmt::Write;
 use std::ops::Range;
 
-/// Beyond [`limits::EXPANDED_SCALARS`], each instruction of the input may cost this many parts and instructions.
+/// Beyond [`limits::ADDED_INSTRUCTIONS`], each instruction of the input may cost this many parts and instructions.
 const GROWTH: u64 = 64;
 
 /// Changes every value as `lowering` says. The functions that change get their blocks sorted and lose dead code.
@@ -16,7 +16,7 @@ pub fn values(module: &mut Module, lowering: &dyn Lowering) -> Result<()> {
     let Some(shapes) = Shapes::new(&mut module.types, lowering) else { return Ok(()) };
     let signatures = Signatures::change(module, &shapes, lowering)?;
     let size: usize = module.bodies().map(|(_, body)| body.insts.len()).sum();
-    let mut budget = limits::EXPANDED_SCALARS + GROWTH * size as u64;
+    let mut budget = limits::ADDED_INSTRUCTIONS + GROWTH * size as u64;
     for function in module.defined() {
         let mut values = Values {
             lowering,
@@ -116,7 +116,7 @@ impl Values<'_> {
     /// Counts work, so that a small input cannot cause a great deal of it.
     pub fn spend(&mut self, work: usize) -> Result<()> {
         self.budget = self.budget.checked_sub(work as u64).ok_or_else(|| {
-            too_large!("taking wide values apart makes more than {} instructions", limits::EXPANDED_SCALARS)
+            too_large!("taking wide values apart makes more than {} instructions", limits::ADDED_INSTRUCTIONS)
                 .help("keep large values in memory, and work on them in loops")
         })?;
         Ok(())

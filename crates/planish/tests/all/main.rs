@@ -1,6 +1,7 @@
 //! Tests of the whole pipeline, through the library.
 
 mod builtins;
+mod leftovers;
 mod opencl_c;
 mod opencl_features;
 mod reshape;
