@@ -78,7 +78,7 @@ impl<'m> Unit<'m> {
         }
         self.name_symbols()?;
         let mut functions = String::new();
-        for &id in calls.callees_first() {
+        for id in needed_functions(module, &calls) {
             function::write(&mut self, id, &mut functions);
             self.check().map_err(|error| error.in_function(module.function_name(id)))?;
         }
@@ -232,6 +232,17 @@ impl<'m> Unit<'m> {
     fn check(&mut self) -> Result<()> {
         self.error.take().map_or(Ok(()), Err)
     }
+}
+
+/// The visible functions and those that they call, callees first. clang leaves an unused copy of each kernel's body.
+fn needed_functions(module: &Module, calls: &CallGraph) -> impl Iterator<Item = FunctionId> {
+    let mut needed = EntitySet::new();
+    for &id in calls.callees_first().iter().rev() {
+        if needed.contains(id) || is_visible(module, id) {
+            needed.extend(calls.callees(id).iter().copied().chain([id]));
+        }
+    }
+    calls.callees_first().iter().copied().filter(move |&id| needed.contains(id))
 }
 
 /// A definition that each module may have a copy of is not exported: C could not link two of them.
