@@ -6,7 +6,7 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
-from bench import interfaces, interpreter, run_time, translation
+from bench import interfaces, interpreter, reduction, run_time, translation
 from bench.measure import Setup
 
 SECTIONS: dict[str, Callable[[Setup], None]] = {
@@ -15,6 +15,7 @@ SECTIONS: dict[str, Callable[[Setup], None]] = {
     "interfaces": interfaces.per_call,
     "kernels": run_time.against_source,
     "interpreter": interpreter.against_oclgrind,
+    "reduce": reduction.against_peers,
 }
 SHAPES = ["kernels", "chain", "blocks", "nested", "table", "arrays"]
 

@@ -4,6 +4,7 @@ mod check;
 mod failure;
 mod files;
 mod peers;
+mod process;
 mod reduce;
 mod run;
 mod targets;

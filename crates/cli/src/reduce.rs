@@ -1,11 +1,12 @@
 //! `planish reduce`.
 
 use crate::files::{self, File};
+use crate::process::check_interrupt;
 use crate::run::read_launches;
 use crate::test_command::TestCommand;
 use crate::{Failure, Status};
 use indicatif::{ProgressBar, ProgressStyle};
-use planish::{ReduceOptions, ReduceProgress};
+use planish::{Input, ReduceOptions};
 use std::num::NonZeroUsize;
 use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
@@ -58,21 +59,15 @@ pub fn run(args: Args) -> Result<Status, Failure> {
     let launch = args.launch.as_deref().map(read_launches).transpose()?;
     let mut options = ReduceOptions::default();
     (options.launches, options.jobs) = (launch.as_ref().map(|(_, launches)| launches), args.jobs.get());
-    let command = TestCommand::new(&args.test, module.input().format(), args.timeout)
-        .map_err(|error| Failure::System(format!("cannot prepare the test: {error}")))?;
+    let command = TestCommand::new(&args.test, module.input().format(), args.timeout);
     // A stream takes only the final result.
     let is_stream = files::is_standard(&args.output) || fs::metadata(&args.output).is_ok_and(|old| !old.is_file());
-    let (bar, mut write_failure) = (spinner(), None);
-    let mut report = |progress: ReduceProgress| {
-        let (now, calls, step) = (progress.best.len(), progress.test_calls, progress.step);
-        bar.set_message(format!("{now} of {} bytes after {calls} tests, cutting {step}", module.bytes.len()));
-        if progress.gained && !is_stream {
-            write_failure = files::write(&args.output, progress.best).err();
-        }
-        if write_failure.is_some() { Err(io::ErrorKind::Other.into()) } else { command.check_interrupt() }
+    let mut write_failure = None;
+    let mut save = |best: &[u8]| {
+        write_failure = (!is_stream).then(|| files::write(&args.output, best).err()).flatten();
+        if write_failure.is_some() { Err(io::ErrorKind::Other.into()) } else { Ok(()) }
     };
-    let result = planish::reduce(module.input(), &options, &|bytes| command.holds_for(bytes), &mut report);
-    bar.finish_and_clear();
+    let result = with_progress(module.input(), &options, &|bytes| command.holds_for(bytes), &mut save);
     let best = result.map_err(|mut error| {
         error.help = error.help.or_else(|| command.first_failure());
         let sources: Vec<&File> = [&module].into_iter().chain(launch.as_ref().map(|(file, _)| file)).collect();
@@ -81,13 +76,29 @@ pub fn run(args: Args) -> Result<Status, Failure> {
     files::write(&args.output, &best).map(|()| Status::DONE)
 }
 
+/// Reduces, showing on a terminal how far it has come. `save` gets each module that is the best so far.
+pub fn with_progress(
+    input: Input,
+    options: &ReduceOptions,
+    test: &(dyn Fn(&[u8]) -> io::Result<bool> + Sync),
+    save: &mut dyn FnMut(&[u8]) -> io::Result<()>,
+) -> Result<Vec<u8>, planish::Error> {
+    let bar = spinner();
+    let result = planish::reduce(input, options, test, &mut |progress| {
+        let (now, calls, step) = (progress.best.len(), progress.test_calls, progress.step);
+        bar.set_message(format!("{now} of {} bytes after {calls} tests, cutting {step}", input.bytes.len()));
+        if progress.gained { save(progress.best) } else { check_interrupt() }
+    });
+    bar.finish_and_clear();
+    result
+}
+
 fn is_same_file(input: &Path, output: &Path) -> bool {
     let identity =
         |path: &Path| fs::metadata(path).ok().filter(fs::Metadata::is_file).map(|file| (file.dev(), file.ino()));
     identity(input).is_some_and(|input| identity(output) == Some(input))
 }
 
-/// Shows only on a terminal.
 fn spinner() -> ProgressBar {
     let style = ProgressStyle::with_template("{spinner} {elapsed} {wide_msg}").expect("the template is valid");
     let bar = ProgressBar::new_spinner().with_style(style).with_message("testing the input");

@@ -1,12 +1,9 @@
-//! Runs the user's test on a candidate. Whatever the test starts ends with it, also at a time-out or Ctrl-C.
+//! Runs the user's test on a candidate.
 
+use crate::process::run_within;
 use planish::Format;
-use rustix::process::{Pid, Signal, kill_process_group};
-use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
-use std::os::unix::process::CommandExt;
-use std::process::{Child, Command, ExitStatus, Stdio};
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, OnceLock};
+use std::process::{Command, ExitStatus, Stdio};
+use std::sync::OnceLock;
 use std::time::{Duration, Instant};
 use std::{fs, io};
 
@@ -19,19 +16,12 @@ pub struct TestCommand {
     time_limit: OnceLock<Duration>,
     /// After the first run, which is on the input: how it failed, if it did.
     first_failure: OnceLock<Option<String>>,
-    interrupted: Arc<AtomicBool>,
 }
 
 impl TestCommand {
-    pub fn new(command: &str, format: Format, time_limit: Option<Duration>) -> io::Result<TestCommand> {
-        let interrupted = Arc::new(AtomicBool::new(false));
-        for signal in [SIGINT, SIGTERM, SIGHUP] {
-            // A second signal ends the process at once.
-            signal_hook::flag::register_conditional_default(signal, interrupted.clone())?;
-            signal_hook::flag::register(signal, interrupted.clone())?;
-        }
+    pub fn new(command: &str, format: Format, time_limit: Option<Duration>) -> TestCommand {
         let time_limit = time_limit.map_or_else(OnceLock::new, OnceLock::from);
-        Ok(TestCommand { script: script(command), format, time_limit, first_failure: OnceLock::new(), interrupted })
+        TestCommand { script: script(command), format, time_limit, first_failure: OnceLock::new() }
     }
 
     pub fn holds_for(&self, candidate: &[u8]) -> io::Result<bool> {
@@ -41,34 +31,14 @@ impl TestCommand {
         fs::write(&path, candidate)?;
         let log = fs::File::create(&log_path)?;
         let mut command = Command::new("sh");
-        command.args(["-c", &self.script]).env("PLANISH_CANDIDATE", path).process_group(0);
-        let (mut child, start) =
-            (command.stdin(Stdio::null()).stdout(log.try_clone()?).stderr(log).spawn()?, Instant::now());
-        let status = self.wait(&mut child, start);
-        // This fails if nothing is left of the group.
-        let _ = kill_process_group(Pid::from_child(&child), Signal::KILL);
-        child.wait()?;
-        let status = status?;
+        command.args(["-c", &self.script]).env("PLANISH_CANDIDATE", path);
+        command.stdin(Stdio::null()).stdout(log.try_clone()?).stderr(log);
+        let start = Instant::now();
+        let status = run_within(&mut command, self.time_limit.get().copied().unwrap_or(Duration::MAX))?;
         let holds = status.is_some_and(|status| status.success());
         self.time_limit.get_or_init(|| 5 * start.elapsed() + Duration::from_secs(10));
         self.first_failure.get_or_init(|| (!holds).then(|| describe(status, &fs::read(log_path).unwrap_or_default())));
         Ok(holds)
-    }
-
-    /// `None` at the time limit.
-    fn wait(&self, child: &mut Child, start: Instant) -> io::Result<Option<ExitStatus>> {
-        loop {
-            self.check_interrupt()?;
-            let (status, waited) = (child.try_wait()?, start.elapsed());
-            if status.is_some() || self.time_limit.get().is_some_and(|&limit| waited > limit) {
-                return Ok(status);
-            }
-            std::thread::sleep((waited / 16).clamp(Duration::from_micros(500), Duration::from_millis(50)));
-        }
-    }
-
-    pub fn check_interrupt(&self) -> io::Result<()> {
-        if self.interrupted.load(Ordering::Relaxed) { Err(io::Error::other("it was interrupted")) } else { Ok(()) }
     }
 
     /// How the test failed on the input, if it did.

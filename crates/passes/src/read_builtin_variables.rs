@@ -20,9 +20,12 @@ pub fn run(module: &mut Module) -> Result<()> {
     let variables = Variables::new(module)?;
     let mut escapes = false;
     for function in module.defined() {
-        if module.functions[function].body.as_ref().is_some_and(|body| variables.first_use(body).is_some()) {
-            module.edit(function, |build| variables.replace_loads(build))?;
-            escapes |= module.edit(function, |build| variables.copy_the_rest(build))?;
+        if module.functions[function].body.as_ref().is_some_and(|body| variables.are_used_in(body)) {
+            let leftovers = module.edit(function, |build| variables.replace_loads(build))?;
+            if module.edit(function, |build| variables.remove_unused(&mut build.body, &leftovers)) {
+                module.edit(function, |build| variables.copy_the_rest(build))?;
+                escapes = true;
+            }
         }
     }
     if escapes {
@@ -77,16 +80,17 @@ impl Variables {
         self.0[value.as_const()?]
     }
 
-    fn first_use(&self, body: &Body) -> Option<InstId> {
-        body.placed().find(|&id| {
+    fn are_used_in(&self, body: &Body) -> bool {
+        body.placed().any(|id| {
             let mut found = false;
             body.for_each_operand(id, |operand| found |= self.get(operand).is_some());
             found
         })
     }
 
-    fn replace_loads(&self, build: &mut Builder) -> Result<()> {
-        build.body.sort_blocks();
+    /// Gives the addresses and the lanes that may now be unused, each after its operands.
+    fn replace_loads(&self, build: &mut Builder) -> Result<Vec<InstId>> {
+        let mut leftovers = Vec::new();
         let mut derived: FxHashMap<Value, Address> = FxHashMap::default();
         let mut whole_loads: FxHashMap<Value, Variable> = FxHashMap::default();
         build.sweep(|build, id, inst| {
@@ -94,7 +98,7 @@ impl Variables {
                 Some(_) => Some(Address { base: pointer, offset: Offset::default() }),
                 None => derived.get(&pointer).cloned(),
             };
-            let ty = build.body[id].ty;
+            let (ty, first_new, known) = (build.body[id].ty, build.body.insts.len(), derived.len());
             let replacement = match inst {
                 Inst::Cast { op: CastOp::Bitcast | CastOp::AddrSpace, value } => {
                     derived.extend(address(value).map(|address| (id.into(), address)));
@@ -129,16 +133,35 @@ impl Variables {
             if let Some(lane) = replacement.and_then(Value::as_inst).filter(|&lane| build.body[lane].name.is_none()) {
                 build.body[lane].name = build.body[id].name;
             }
+            if replacement.is_some() {
+                leftovers.extend((first_new..build.body.insts.len()).map(InstId::new));
+            } else if derived.len() > known {
+                leftovers.push(id);
+            }
             Ok(replacement.map_or(Rewrite::Keep, Rewrite::Replace))
-        })
+        })?;
+        Ok(leftovers)
     }
 
-    /// Gives each variable whose address is still in use a private copy, and says whether there was one.
-    fn copy_the_rest(&self, build: &mut Builder) -> Result<bool> {
-        build.body.remove_dead_code();
-        if self.first_use(&build.body).is_none() {
-            return Ok(false);
+    /// Removes the unused among `leftovers`, and says whether a variable's address is still in use.
+    fn remove_unused(&self, body: &mut Body, leftovers: &[InstId]) -> bool {
+        let mut unused = vec![false; body.insts.len()];
+        leftovers.iter().for_each(|id| unused[id.index()] = true);
+        let mut escapes = false;
+        for id in body.placed().chain(leftovers.iter().rev().copied()) {
+            if !unused[id.index()] {
+                body.for_each_operand(id, |operand| match operand.as_inst() {
+                    Some(used) => unused[used.index()] = false,
+                    None => escapes |= self.get(operand).is_some(),
+                });
+            }
         }
+        body.blocks.values_mut().for_each(|block| block.insts.retain(|id| !unused[id.index()]));
+        escapes
+    }
+
+    /// Gives each variable whose address is still in use a private copy.
+    fn copy_the_rest(&self, build: &mut Builder) -> Result<()> {
         let placed: Vec<InstId> = build.body.placed().collect();
         let old_entry = std::mem::take(&mut build.body.blocks[build.block].insts);
         let mut copies = FxHashMap::default();
@@ -154,7 +177,7 @@ impl Variables {
             build.body.map_operands(id, |operand| copies.get(&operand).copied().unwrap_or(operand));
         }
         build.body.blocks[build.block].insts.extend(old_entry);
-        Ok(true)
+        Ok(())
     }
 }
 

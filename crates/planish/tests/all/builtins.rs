@@ -52,7 +52,8 @@ fn handles_are_found_however_clang_spells_them() {
         for level in ["-O0", "-O2"] {
             let Some(source) = compile(clang, &[flags, &[level]].concat(), HANDLES) else { continue };
             let assembly = valid_assembly(&source);
-            for wanted in ["2D 0 0 0 0 Unknown ReadOnly", "2D 0 1 0 0 Unknown WriteOnly", "3D 0 0 0 0 Unknown ReadOnly"] {
+            for wanted in ["2D 0 0 0 0 Unknown ReadOnly", "2D 0 1 0 0 Unknown WriteOnly", "3D 0 0 0 0 Unknown ReadOnly"]
+            {
                 assert!(assembly.contains(wanted), "{clang} {flags:?} {level} lacks {wanted}");
             }
             assert!(assembly.contains("OpConstantSampler") && !assembly.contains(" Import\n"), "{assembly}");
@@ -78,7 +79,9 @@ kernel void numbers(global float4 *f, local int4 *i, constant ushort *s, global 
 #[test]
 fn calls_from_spirv_have_the_names_that_clang_gives_them() {
     let declared = |module: &str| -> BTreeSet<String> {
-        let names = module.lines().filter_map(|line| line.strip_prefix("declare")?.split(['@', '(']).find(|part| part.starts_with('_')));
+        let names = module
+            .lines()
+            .filter_map(|line| line.strip_prefix("declare")?.split(['@', '(']).find(|part| part.starts_with('_')));
         names.map(str::to_owned).collect()
     };
     for source in [OVERLOADS, HANDLES] {
@@ -87,7 +90,9 @@ fn calls_from_spirv_have_the_names_that_clang_gives_them() {
         let mut expected = declared(&original);
         expected.remove("_Z3anyDv4_i");
         if expected.remove("_Z13get_image_dim14ocl_image2d_ro") {
-            expected.extend(["_Z15get_image_width14ocl_image2d_ro", "_Z16get_image_height14ocl_image2d_ro"].map(str::to_owned));
+            expected.extend(
+                ["_Z15get_image_width14ocl_image2d_ro", "_Z16get_image_height14ocl_image2d_ro"].map(str::to_owned),
+            );
         }
         assert_eq!(declared(&back), expected);
         assert!(back.contains("!kernel_arg_addr_space") && back.contains("target triple = \"spir64"));
@@ -188,12 +193,16 @@ const SIGNATURES: &str = "
 
 /// An exported function that calls `name` with its own parameters.
 fn caller(name: &str, letters: &[char]) -> String {
-    let ty = |letter: char| TYPES.iter().find(|entry| entry.0 == letter).map_or(if letter == '-' { "void" } else { "i32" }, |entry| entry.1);
+    let ty = |letter: char| {
+        TYPES.iter().find(|entry| entry.0 == letter).map_or(if letter == '-' { "void" } else { "i32" }, |entry| entry.1)
+    };
     let list = |item: &dyn Fn(usize, char) -> String| {
         letters[1..].iter().enumerate().map(|(index, &letter)| item(index, letter)).collect::<Vec<_>>().join(", ")
     };
     let params = list(&|index, letter| format!("{} %a{index}", ty(letter)));
-    let args = list(&|index, letter| if letter.is_ascii_digit() { format!("i32 {letter}") } else { format!("{} %a{index}", ty(letter)) });
+    let args = list(&|index, letter| {
+        if letter.is_ascii_digit() { format!("i32 {letter}") } else { format!("{} %a{index}", ty(letter)) }
+    });
     let (result, (named, used)) = (ty(letters[0]), if letters[0] == '-' { ("", "") } else { ("%r = ", "%r") });
     format!(
         "declare {result} @{name}({params})\n\
@@ -207,12 +216,15 @@ fn a_wrong_signature_never_makes_a_broken_module() {
         let letters: Vec<char> = letters.chars().collect();
         let mut variants: Vec<Vec<char>> = (1..=letters.len()).map(|len| letters[..len].to_vec()).collect();
         for other in TYPES.map(|entry| entry.0).into_iter().chain(['0', '9']) {
-            variants.extend((0..=letters.len()).map(|at| [&letters[..at], &[other], letters.get(at + 1..).unwrap_or(&[])].concat()));
+            variants.extend(
+                (0..=letters.len()).map(|at| [&letters[..at], &[other], letters.get(at + 1..).unwrap_or(&[])].concat()),
+            );
         }
         variants.push([&['-'], &letters[1..]].concat());
         for source in variants.iter().map(|letters| caller(name, letters)) {
             // A debug build verifies the module after each step.
-            let outcome = std::panic::catch_unwind(|| translate(&source, Format::SpirvAssembly).err().map(|error| error.kind));
+            let outcome =
+                std::panic::catch_unwind(|| translate(&source, Format::SpirvAssembly).err().map(|error| error.kind));
             assert!(outcome.is_ok_and(|kind| kind != Some(ErrorKind::Changed)), "{source}");
         }
     }

@@ -4,6 +4,7 @@ mod builtins;
 mod leftovers;
 mod opencl_c;
 mod opencl_features;
+mod reduce;
 mod reshape;
 mod retyping;
 mod spirv_reader;

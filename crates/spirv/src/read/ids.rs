@@ -191,18 +191,17 @@ impl<'r> Ids<'r> {
 
     pub fn set_name(&mut self, strings: &mut Strings, id: u32, string: &[u32]) {
         self.name_bytes.clear();
-        string.iter().for_each(|word| self.name_bytes.extend_from_slice(&word.to_le_bytes()));
-        let length = memchr::memchr(0, &self.name_bytes).unwrap_or(self.name_bytes.len());
-        self.slots.entry(id).name = strings.name(&String::from_utf8_lossy(&self.name_bytes[..length]));
+        self.name_bytes.extend(string.iter().flat_map(|word| word.to_le_bytes()));
+        let last_word = self.name_bytes.len().saturating_sub(4);
+        let length = last_word + self.name_bytes[last_word..].iter().take_while(|&&byte| byte != 0).count();
+        self.slots.entry(id).name = name_of(strings, &self.name_bytes[..length]);
     }
 
     /// The id's `OpName`, or else the word by which assembly called it.
     #[inline]
     pub fn name(&self, strings: &mut Strings, id: u32) -> Name {
         match (self.slots.get(id).name, self.spellings.get(id as usize)) {
-            (name, Some(word)) if name.is_none() && !word.iter().all(u8::is_ascii_digit) => {
-                strings.name(&String::from_utf8_lossy(word))
-            }
+            (name, Some(word)) if name.is_none() && !word.iter().all(u8::is_ascii_digit) => name_of(strings, word),
             (name, _) => name,
         }
     }
@@ -218,5 +217,13 @@ impl<'r> Ids<'r> {
             Meaning::Undefined => invalid!("{} is not defined", self.show(id)),
             _ => invalid!("{} is not {wanted}", self.show(id)),
         }
+    }
+}
+
+#[inline]
+fn name_of(strings: &mut Strings, bytes: &[u8]) -> Name {
+    match str::from_utf8(bytes) {
+        Ok(text) => strings.name(text),
+        Err(_) => strings.name(&String::from_utf8_lossy(bytes)),
     }
 }

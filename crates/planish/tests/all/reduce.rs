@@ -1,0 +1,105 @@
+//! Reductions reach a small module through valid candidates, and test none of them twice.
+
+use planish::{ErrorKind, Format, Input, Launches, Options, ReduceOptions};
+use planish_testkit::{project_path, succeed, tool};
+use std::collections::HashSet;
+use std::sync::Mutex;
+
+fn case(name: &str) -> Vec<u8> {
+    std::fs::read(project_path(&format!("tests/cases/{name}"))).unwrap()
+}
+
+/// The result, and every candidate that was tested.
+fn reduce(source: &[u8], options: &ReduceOptions, holds: impl Fn(&str) -> bool + Sync) -> (String, HashSet<Vec<u8>>) {
+    let tested = Mutex::new(HashSet::new());
+    let test = |bytes: &[u8]| {
+        assert!(tested.lock().unwrap().insert(bytes.to_vec()), "a candidate is tested twice");
+        Ok(holds(&String::from_utf8_lossy(bytes)))
+    };
+    let result = planish::reduce(Input::new("test", source), options, &test, &mut |_| Ok(())).unwrap();
+    (String::from_utf8(result).unwrap(), tested.into_inner().unwrap())
+}
+
+fn llvm_instructions(text: &str) -> usize {
+    text.lines().filter(|line| line.starts_with("  ")).count()
+}
+
+const NESTED: &str = "%inner = type { i8, [9 x float], i64 }\n%outer = type { i16, { %inner }, double }
+    @table = global %outer { i16 1, { %inner } { %inner { i8 2, [9 x float] zeroinitializer, i64 3 } }, double 4.0 }
+    define spir_kernel void @k(i32 %n, float %x) {
+      switch i32 %n, label %done [i32 1, label %done i32 2, label %work i32 3, label %done]
+    work:
+      %at = getelementptr %outer, ptr @table, i32 0, i32 1, i32 0, i32 1, i32 %n
+      store float %x, ptr %at
+      br label %done
+    done:
+      ret void
+    }";
+
+#[test]
+fn llvm_ir_shrinks_to_the_fault_through_valid_candidates() {
+    let (result, tested) =
+        reduce(&case("languages/clc-particles-o2.ll"), &<_>::default(), |text| text.contains(" = phi "));
+    assert!(llvm_instructions(&result) <= 3 && tested.len() < 50, "{} tests for:\n{result}", tested.len());
+    for candidate in tested {
+        let Some(mut verifier) = tool("opt-22") else { return };
+        succeed(verifier.args(["-passes=verify", "-disable-output"]), &candidate);
+    }
+}
+
+#[test]
+fn spirv_shrinks_to_the_fault_through_valid_candidates_and_keeps_its_ids() {
+    let source = case("reports/linked-nodes.spvasm");
+    let (result, tested) = reduce(&source, &<_>::default(), |text| text.contains("%scaled = OpIMul %u32 %total"));
+    assert!(result.lines().filter(|line| line.contains(" Op")).count() <= 20, "{result}");
+    for candidate in tested {
+        let (Some(mut assembler), Some(mut validator)) = (tool("spirv-as"), tool("spirv-val")) else { return };
+        succeed(validator.arg("-"), &succeed(assembler.args(["-", "-o", "-"]), &candidate));
+    }
+}
+
+#[test]
+fn members_cases_and_initializers_go() {
+    let holds = |text: &str| text.contains("switch") && text.contains("store") && text.contains(", ptr @table, ");
+    let (result, _) = reduce(NESTED.as_bytes(), &<_>::default(), holds);
+    assert!(result.contains("@table = global float 0.0") && result.matches("label").count() == 2, "{result}");
+}
+
+#[test]
+fn members_go_from_spirv_too() {
+    let source = planish::translate(
+        Input::new("test", NESTED.replace("global", "addrspace(1) global").replace("ptr", "ptr addrspace(1)").as_str()),
+        &Options::new(Format::SpirvAssembly),
+    );
+    let (result, _) = reduce(&source.unwrap(), &<_>::default(), |text| {
+        text.contains("OpTypeStruct") && text.contains("OpStore") && text.contains("OpVariable")
+    });
+    assert!(!result.contains("OpTypeFloat 64"), "{result}");
+}
+
+#[test]
+fn with_launches_the_result_still_runs() {
+    let (source, launch) = (case("languages/julia-view-bounds.ll"), case("languages/julia-view-bounds.json"));
+    let launches = Launches::parse(Input::new("launch", &launch)).unwrap();
+    let mut options = ReduceOptions::default();
+    options.launches = Some(&launches);
+    let (result, _) = reduce(&source, &options, |text| text.contains("store ") && text.contains(" = icmp "));
+    assert!(llvm_instructions(&result) <= 10, "{result}");
+    planish::run(Input::new("result", &result), &[], &launches, &<_>::default()).unwrap();
+}
+
+#[test]
+fn more_jobs_give_the_same_result() {
+    let results = [1, 4].map(|jobs| {
+        let mut options = ReduceOptions::default();
+        options.jobs = jobs;
+        reduce(&case("reports/phi-rotation.spvasm"), &options, |text| text.matches("OpPhi").count() > 1).0
+    });
+    assert_eq!(results[0], results[1]);
+}
+
+#[test]
+fn the_test_must_hold_for_the_input() {
+    let result = planish::reduce(Input::new("test", NESTED), &<_>::default(), &|_| Ok(false), &mut |_| Ok(()));
+    assert_eq!(result.unwrap_err().kind, ErrorKind::Test);
+}
