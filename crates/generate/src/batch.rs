@@ -66,7 +66,7 @@ pub fn module_text(kernels: &[Kernel], settings: &Settings) -> String {
 }
 
 fn launch_text(kernels: &[Kernel], settings: &Settings, results: &[Vec<u64>]) -> String {
-    let buffer = |words: &[u64]| format!(r#"{{"type": "u64", "buffer": {words:?}}}"#);
+    let buffer = |words: &[u64]| format!(r#"{{"type": "u64", "buffer": {words:?}, "expect": []}}"#);
     let launch = |(kernel, expected): (&Kernel, &Vec<u64>)| {
         let input = buffer(&kernel.input);
         let last = match &kernel.record {

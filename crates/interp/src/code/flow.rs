@@ -1,6 +1,7 @@
 //! Lays out a function's blocks. Phis become moves on the edges that lead to them.
 
-use super::{Compiler, Op, Opcode, Operand, Table};
+use super::{Compiler, Op, Opcode, Operand, REGISTERS, Table};
+use crate::value::Word;
 use planish_ir::*;
 use rustc_hash::FxHashMap;
 
@@ -9,17 +10,13 @@ struct Edges {
     copies: FxHashMap<(Block, Block), Vec<(InstId, Value)>>,
     /// The op that each label stands for.
     labels: Vec<u32>,
-    /// For each phi, its block.
-    phi_blocks: FxHashMap<InstId, Block>,
 }
 
 impl Edges {
     fn new(body: &Body) -> Edges {
-        let mut edges =
-            Edges { copies: <_>::default(), labels: vec![0; body.blocks.len()], phi_blocks: <_>::default() };
+        let mut edges = Edges { copies: <_>::default(), labels: vec![0; body.blocks.len()] };
         for &block in &body.order {
             for (phi, incoming) in body.phis(block) {
-                edges.phi_blocks.insert(phi, block);
                 for entry in body[incoming].iter().filter(|entry| entry.value != phi.into()) {
                     edges.copies.entry((entry.from, block)).or_default().push((phi, entry.value));
                 }
@@ -36,7 +33,9 @@ impl<'m> Compiler<'m, '_> {
             edges.labels[block.index()] = self.code.ops.len() as u32;
             for &id in &body.blocks[block].insts {
                 let data = &body[id];
-                if matches!(data.inst, Inst::Phi { .. } | Inst::Debug { .. } | Inst::Fence { .. }) {
+                if matches!(data.inst, Inst::Phi { .. } | Inst::Debug { .. } | Inst::Fence { .. })
+                    || self.is_alias(body, id)
+                {
                     continue;
                 }
                 let compiled =
@@ -93,7 +92,8 @@ impl<'m> Compiler<'m, '_> {
         match inst {
             Inst::Branch { if_true, if_false, .. } => {
                 let (to, extra) = (labels[&if_true], labels[&if_false]);
-                self.code.ops[position] = Op { to, extra, left: operands[0].register, ..Op::new(Opcode::Branch) };
+                self.code.ops[position] =
+                    Op { to, extra, left: self.source(operands[0].register), ..Op::new(Opcode::Branch) };
             }
             Inst::Switch { default, cases, .. } => {
                 let key = |case: &Case| match &self.module.constants[case.value] {
@@ -113,16 +113,19 @@ impl<'m> Compiler<'m, '_> {
     fn edge(&mut self, body: &Body, from: Block, to: Block, next: Option<Block>, edges: &mut Edges) -> Result<()> {
         let mut moves = Vec::new();
         for (phi, value) in edges.copies.remove(&(from, to)).unwrap_or_default() {
-            let (mut source, words) = (self.register(value)?, self.sizes.words(body[phi].ty));
-            // Phis take their values at once, so one that feeds another is saved first.
-            if value.as_inst().is_some_and(|id| edges.phi_blocks.get(&id) == Some(&to)) {
-                let saved = self.reserve(body[phi].ty)?;
-                self.emit_moves(saved, source, words);
-                source = saved;
-            }
-            moves.push((self.values[phi.index()], source, words));
+            let pairs = (self.values[phi.index()]..).zip(self.register(value)?..).take(self.sizes.words(body[phi].ty));
+            moves.extend(pairs.map(|(target, source)| (target, self.source(source))));
         }
-        moves.into_iter().for_each(|(target, source, words)| self.emit_moves(target, source, words));
+        if self.code.ops.len() + moves.len() > REGISTERS {
+            return Err(too_large!("the phis of one kernel move more than the interpreter's {REGISTERS} words"));
+        }
+        // Phis take their values at once, so a word that an earlier move overwrites is saved first.
+        let first = moves.first().map_or(0, |&(target, _)| target);
+        for (_, source) in moves.iter_mut().filter(|(target, source)| (first..*target).contains(source)) {
+            let saved = self.immediate(Word::default());
+            self.emit(Op { to: saved, left: std::mem::replace(source, saved), ..Op::new(Opcode::Move) });
+        }
+        moves.into_iter().for_each(|(to, left)| self.emit(Op { to, left, ..Op::new(Opcode::Move) }));
         if next != Some(to) {
             self.emit(Op { to: to.as_u32(), ..Op::new(Opcode::Jump) });
         }

@@ -4,6 +4,7 @@
 //! instruction becomes a few [`Op`]s, which handle only the case where nothing is amiss. All else, and every
 //! error, is left to the general path, which works from the instruction itself.
 
+mod aliases;
 mod constants;
 mod flow;
 mod select;
@@ -19,6 +20,8 @@ pub type Register = u32;
 
 /// The most registers that one work-item may have.
 const REGISTERS: usize = 1 << 24;
+/// A larger value is left to the general path, so that code stays in proportion to the input.
+const UNROLLED_WORDS: usize = 64;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[rustfmt::skip]
@@ -34,6 +37,9 @@ pub enum Opcode {
     /// Bits 0 to 2 of `mode` say whether the result holds for equal, greater and less. `mask` flips the sign bit.
     Compare, Max, Min,
     Truncate, SignExtend,
+    /// On the sign bit of any float.
+    Negate, Absolute,
+    Widen, Narrow, Fused32,
     /// `left` + `right` × `extra`, all three registers.
     Index,
     Add32, Sub32, Mul32, Div32, MulAdd32, Sqrt32, Compare32, Signed32, Unsigned32,
@@ -76,6 +82,7 @@ pub struct Site<'m> {
     pub data: &'m InstData,
     pub result: Register,
     operands: Range<u32>,
+    aliases: Range<u32>,
     /// The first op after those of this instruction.
     pub next: u32,
 }
@@ -100,6 +107,8 @@ pub struct Code<'m> {
     origins: Vec<u32>,
     sites: Vec<Site<'m>>,
     operands: Vec<Operand>,
+    /// Registers of operands, each with the one that holds its word.
+    aliases: Vec<(Register, Register)>,
     pub tables: Vec<Table>,
     pub routines: FxHashMap<FunctionId, Routine>,
     /// The registers of a new work-item, with the constants in place.
@@ -113,6 +122,13 @@ pub struct Code<'m> {
 impl<'m> Code<'m> {
     pub fn site(&self, pc: usize) -> &Site<'m> {
         &self.sites[self.origins[pc] as usize]
+    }
+
+    /// Puts the words of a site's operands side by side, as the general path needs them.
+    pub fn gather_operands(&self, site: &Site, registers: &mut [Word]) {
+        for &(to, from) in &self.aliases[site.aliases.start as usize..site.aliases.end as usize] {
+            registers[to as usize] = registers[from as usize];
+        }
     }
 
     pub fn operands(&self, site: &Site) -> &[Operand] {
@@ -132,14 +148,15 @@ pub struct Compiler<'m, 'a> {
     constants: FxHashMap<Const, Register>,
     /// The registers of the current function's values.
     values: Vec<Register>,
+    aliases: FxHashMap<Register, Register>,
     uncompiled: Vec<FunctionId>,
     uninitialized: Vec<GlobalId>,
 }
 
 impl<'m, 'a> Compiler<'m, 'a> {
     pub fn new(module: &'m Module, sizes: &'a Sizes, memory: &'a mut Memory, addresses: &'a mut Addresses) -> Self {
-        let (code, constants, values, uncompiled, uninitialized) = Default::default();
-        Compiler { module, sizes, memory, addresses, code, constants, values, uncompiled, uninitialized }
+        let (code, constants, values, aliases, uncompiled, uninitialized) = Default::default();
+        Compiler { module, sizes, memory, addresses, code, constants, values, aliases, uncompiled, uninitialized }
     }
 
     /// Also gives each variable that the kernel can reach its memory, unless it has some.
@@ -166,6 +183,7 @@ impl<'m, 'a> Compiler<'m, 'a> {
             self.values[id.index()] = self.reserve(body[id].ty).map_err(|error| error.at(body[id].place))?;
         }
         self.code.routines.insert(function, Routine { entry, registers: first..self.code.registers.len() });
+        self.find_aliases(body)?;
         self.blocks(function, body)
     }
 
@@ -185,36 +203,45 @@ impl<'m, 'a> Compiler<'m, 'a> {
         }
     }
 
-    /// A register that always holds `word`.
+    /// A new register that starts with `word`.
     fn immediate(&mut self, word: Word) -> Register {
         self.code.registers.push(word);
         self.code.registers.len() as Register - 1
     }
 
+    fn operands(&mut self, body: &Body, id: InstId) -> Result<SmallVec<Operand, 4>> {
+        let mut values = SmallVec::<Value, 4>::new();
+        body.for_each_operand(id, |value| values.push(value));
+        let operand = |value| Ok(Operand { ty: self.module.type_of(body, value), register: self.register(value)? });
+        values.into_iter().map(operand).collect()
+    }
+
     /// Starts an instruction's site, to which the ops that follow belong, and gives its operands.
     fn open_site(&mut self, function: FunctionId, body: &'m Body, id: InstId) -> Result<SmallVec<Operand, 4>> {
-        let (mut values, mut operands) = (SmallVec::<Value, 4>::new(), SmallVec::new());
-        body.for_each_operand(id, |value| values.push(value));
-        for value in values {
-            operands.push(Operand { ty: self.module.type_of(body, value), register: self.register(value)? });
-        }
-        let start = self.code.operands.len() as u32;
-        self.code.operands.extend_from_slice(&operands);
-        let (data, result, range) = (&body[id], self.values[id.index()], start..self.code.operands.len() as u32);
-        self.code.sites.push(Site { function, body, data, result, operands: range, next: 0 });
-        Ok(operands)
+        let (all, code) = (self.operands(body, id)?, &mut self.code);
+        let (first_operand, first_alias) = (code.operands.len() as u32, code.aliases.len() as u32);
+        code.operands.extend_from_slice(&all);
+        let registers =
+            all.iter().flat_map(|operand| (operand.register..).take(self.sizes.words(operand.ty).min(UNROLLED_WORDS)));
+        code.aliases.extend(registers.filter_map(|register| Some((register, *self.aliases.get(&register)?))));
+        let (operands, aliases) = (first_operand..code.operands.len() as u32, first_alias..code.aliases.len() as u32);
+        code.sites.push(Site {
+            function,
+            body,
+            data: &body[id],
+            result: self.values[id.index()],
+            operands,
+            aliases,
+            next: 0,
+        });
+        Ok(all)
     }
 
     fn emit(&mut self, op: Op) {
+        let op = Op { left: self.source(op.left), right: self.source(op.right), ..op };
         let site = self.code.sites.len() - 1;
         self.code.ops.push(op);
         self.code.origins.push(site as u32);
         self.code.sites[site].next = self.code.ops.len() as u32;
-    }
-
-    fn emit_moves(&mut self, to: Register, from: Register, words: usize) {
-        for index in 0..words as Register {
-            self.emit(Op { to: to + index, left: from + index, ..Op::new(Opcode::Move) });
-        }
     }
 }

@@ -1,13 +1,10 @@
 //! Chooses the ops for an instruction: one for each lane where a special one exists, and else the general one.
 
-use super::{Compiler, Op, Opcode, Operand, Register};
+use super::{Compiler, Op, Opcode, Operand, Register, UNROLLED_WORDS};
 use crate::memory::Rights;
 use crate::value::{Scalar, Word};
 use planish_ir::address::Offset;
 use planish_ir::*;
-
-/// A larger value is left to the general path, so that code stays in proportion to the input.
-const UNROLLED_WORDS: usize = 64;
 
 impl Compiler<'_, '_> {
     pub(super) fn instruction(&mut self, body: &Body, id: InstId, operands: &[Operand]) -> Result<()> {
@@ -23,10 +20,9 @@ impl Compiler<'_, '_> {
             }
             _ => {}
         }
-        let all_types = operands.iter().map(|operand| operand.ty).chain([data.ty]);
-        let is_small = { all_types }.all(|ty| self.sizes.words(ty) <= UNROLLED_WORDS);
+        let mut all_types = operands.iter().map(|operand| operand.ty).chain([data.ty]);
+        let is_small = all_types.all(|ty| self.sizes.words(ty) <= UNROLLED_WORDS);
         let special = match data.inst {
-            Inst::Extract { .. } if self.sizes.words(data.ty) <= UNROLLED_WORDS => self.moves(body, data, to, operands),
             _ if !is_small => None,
             Inst::Gep { source, indices, .. } => self.address_ops(source, &body[indices], data.ty, to, operands),
             Inst::Load { access, .. } => {
@@ -42,45 +38,12 @@ impl Compiler<'_, '_> {
                 self.emit(Op { to, right: operands[1].register, ..op });
                 Some(())
             }
-            _ => self.moves(body, data, to, operands).or_else(|| self.lanewise(data, to, operands)),
+            _ => self.lanewise(data, to, operands),
         };
         if special.is_none() {
             self.emit(Op::new(Opcode::General));
         }
         Ok(())
-    }
-
-    /// For instructions that only move words.
-    fn moves(&mut self, body: &Body, data: &InstData, to: Register, operands: &[Operand]) -> Option<()> {
-        let (module, sizes) = (self.module, self.sizes);
-        let (types, words) = (&module.types, sizes.words(data.ty));
-        let span = |operand: &Operand| operand.register..operand.register + sizes.words(operand.ty) as Register;
-        let lane = |index: Value| module.as_bits(index).filter(|&index| index < types.member_count(operands[0].ty));
-        let extract = |path: &[u32]| {
-            span(&operands[0]).skip(sizes.start_of(types, operands[0].ty, path)).take(words).collect::<Vec<_>>()
-        };
-        let insert = |path: &[u32]| {
-            let (start, mut all) = (sizes.start_of(types, data.ty, path), span(&operands[0]).collect::<Vec<_>>());
-            all.splice(start..start + sizes.words(operands[1].ty), span(&operands[1]));
-            all
-        };
-        let (result, first) = (Scalar::of(types, data.ty), Scalar::of(types, operands.first()?.ty));
-        let sources = match data.inst {
-            Inst::Extract { path, .. } => extract(&body[path]),
-            Inst::ExtractLane { index, .. } => extract(&[lane(index)? as u32]),
-            Inst::Insert { path, .. } => insert(&body[path]),
-            Inst::InsertLane { index, .. } => insert(&[lane(index)? as u32]),
-            Inst::Construct { .. } => operands.iter().flat_map(span).collect(),
-            Inst::Cast { op: CastOp::Bitcast, .. } if result.width == first.width => span(&operands[0]).collect(),
-            Inst::Shuffle { mask, .. } if result.width <= 64 => {
-                let undefined = self.immediate(Word { bits: 0, undefined: low_mask(result.width) });
-                let pick = |&lane: &u32| operands.iter().flat_map(span).nth(lane as usize).unwrap_or(undefined);
-                body[mask].iter().map(pick).collect()
-            }
-            _ => return None,
-        };
-        sources.into_iter().zip(to..).for_each(|(from, to)| self.emit_moves(to, from, 1));
-        Some(())
     }
 
     fn lanewise(&mut self, data: &InstData, to: Register, operands: &[Operand]) -> Option<()> {
@@ -104,7 +67,7 @@ impl Compiler<'_, '_> {
             let word =
                 |operand: &Operand| operand.register + index / (words / self.sizes.words(operand.ty) as Register);
             let [left, right, extra] = [0, 1, 2].map(|position| word(operands.get(position).unwrap_or(&operands[0])));
-            self.emit(Op { to: to + index, left, right, extra, ..model });
+            self.emit(Op { to: to + index, left, right, extra: self.source(extra), ..model });
         }
         Some(())
     }
@@ -178,6 +141,7 @@ fn opcode(data: &InstData, first: Scalar, result: Scalar) -> Option<(Opcode, u8)
         Inst::Binary { op: BinaryOp::FMul, .. } => by_kind(first, Mul32, Mul64),
         Inst::Binary { op: BinaryOp::FDiv, .. } => by_kind(first, Div32, Div64),
         Inst::Binary { op, .. } => integer_opcode(op, data.hints),
+        Inst::Negate { .. } => Some((Negate, 0)),
         Inst::IntCompare { predicate, .. } => {
             let orders = [1, 6, 2, 3, 4, 5, 2, 3, 4, 5][predicate as usize];
             Some((Compare, orders | if predicate.is_signed() { SIGNED } else { 0 }))
@@ -188,12 +152,16 @@ fn opcode(data: &InstData, first: Scalar, result: Scalar) -> Option<(Opcode, u8)
                 Some((Truncate, 0))
             }
             CastOp::SExt => Some((SignExtend, 0)),
+            CastOp::FpExt if first.width == 32 => Some((Widen, 0)),
+            CastOp::FpTrunc if result.width == 32 => Some((Narrow, 0)),
             CastOp::SiToFp => by_kind(result, Signed32, Signed64),
             CastOp::UiToFp => by_kind(result, Unsigned32, Unsigned64),
             _ => None,
         },
         Inst::Builtin { builtin, .. } => match builtin {
             Builtin::Intrinsic(Intrinsic::MulAdd) | Builtin::Std(Std::Mad) => by_kind(first, MulAdd32, MulAdd64),
+            Builtin::Std(Std::Fma) if first.width == 32 => Some((Fused32, 0)),
+            Builtin::Std(Std::Fabs) => Some((Absolute, 0)),
             Builtin::Std(Std::Sqrt) => by_kind(first, Sqrt32, Sqrt64),
             Builtin::Std(Std::SMax) => Some((Max, SIGNED)),
             Builtin::Std(Std::SMin) => Some((Min, SIGNED)),

@@ -68,6 +68,11 @@ fn step(op: &Op, registers: &mut [Word], memory: &mut Memory) -> Option<Next> {
             at.integers(|base, index| Some(base.wrapping_add((at.signed(index) as u64).wrapping_mul(stride))))?
         }
 
+        Negate => at.floats(|a: u64, _| a ^ ((1 << 63) >> op.spare))?,
+        Absolute => at.floats(|a: u64, _| a & (op.mask >> 1))?,
+        Widen => at.floats(|a: f32, _| f64::from(a))?,
+        Narrow => at.floats(|a: f64, _| a as f32)?,
+        Fused32 => at.multiply_add(libm::fmaf)?,
         Add32 => at.floats(|a: f32, b| a + b)?,
         Sub32 => at.floats(|a: f32, b| a - b)?,
         Mul32 => at.floats(|a: f32, b| a * b)?,

@@ -16,6 +16,7 @@ impl Machine<'_> {
     pub(super) fn general_step(&mut self, item: &mut Item) -> Result<()> {
         let setting = self.setting;
         let site = setting.code.site(item.pc);
+        setting.code.gather_operands(site, &mut item.registers);
         match site.data.inst {
             Inst::Call { callee, .. } => return self.call(item, site, callee),
             Inst::Return { .. } => self.leave(item, site),
