@@ -155,6 +155,12 @@ impl Unit<'_> {
         name
     }
 
+    /// A struct of `size` bytes, which must be a multiple of `align`.
+    pub fn bytes_type(&mut self, size: u64, align: u64) -> Rc<str> {
+        let text = format!("typedef struct __attribute__((may_alias, aligned({align}))) {{ uchar e[{size}]; }} $;");
+        self.helper(&format!("bytes{size}"), text)
+    }
+
     /// Makes the build fail on a device whose pointers are not as wide as the module's.
     pub fn need_pointer_width(&mut self) {
         if std::mem::replace(&mut self.spellings.checks_pointer_width, true) {

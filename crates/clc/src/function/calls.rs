@@ -4,6 +4,7 @@ use super::Printer;
 use super::form::{Form, Repr};
 use crate::unit::{Unit, is_visible};
 use planish_ir::*;
+use std::rc::Rc;
 
 /// What C passes for a parameter.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -46,7 +47,26 @@ fn returned(module: &Module, function: &Function) -> Option<Type> {
     if let Passing::Result(ty) = passing(module, function, 0) { Some(ty) } else { None }
 }
 
+/// The bytes of a type that are not padding.
+fn data_size(types: &Types, ty: Type) -> u64 {
+    let members = (0..).map_while(|index| types.member(ty, index));
+    if types.is_aggregate(ty) {
+        members.map(|(member, _)| data_size(types, member)).sum()
+    } else {
+        types.stored_size(ty)
+    }
+}
+
 impl Unit<'_> {
+    /// The struct of bytes in which a `byval` or `sret` of this type travels, if it needs one. A small struct goes
+    /// in registers without its padding, where a union may keep data.
+    pub fn carrier(&mut self, function: &Function, ty: Type) -> Option<Rc<str>> {
+        const LARGEST_IN_REGISTERS: u64 = 16;
+        let (size, is_own) = (self.module.types.size(ty), function.kernel.is_none() && function.body.is_some());
+        (is_own && size <= LARGEST_IN_REGISTERS && data_size(&self.module.types, ty) < size)
+            .then(|| self.bytes_type(size, 1))
+    }
+
     /// The pointee to declare for a parameter. `misalignment` is the least that the body expects of any address.
     pub fn param_pointee(&self, id: FunctionId, index: usize, misalignment: Option<Align>) -> Type {
         let (function, types) = (&self.module.functions[id], &self.module.types);
@@ -80,7 +100,10 @@ impl Unit<'_> {
             None => {}
         }
         let pointee = self.pointee(self.pointees.of_result(id));
-        self.value_type(out, returned(module, function).unwrap_or(function.result), pointee);
+        match returned(module, function).and_then(|ty| self.carrier(function, ty)) {
+            Some(bytes) => put!(*out, bytes, ' '),
+            None => self.value_type(out, returned(module, function).unwrap_or(function.result), pointee),
+        }
         put!(*out, self.function_names[id], '(');
         let start = out.len();
         for (index, param) in function.params.iter().enumerate() {
@@ -93,7 +116,10 @@ impl Unit<'_> {
                 self.refuse("a `byval` parameter outside private memory");
             }
             out.push_str(if out.len() == start { "" } else { ", " });
-            self.value_type(out, ty, self.param_pointee(id, index, misalignment));
+            match param.by_value.and_then(|ty| self.carrier(function, ty)) {
+                Some(bytes) => put!(*out, bytes, ' '),
+                None => self.value_type(out, ty, self.param_pointee(id, index, misalignment)),
+            }
             if param.no_alias && module.types.space(ty).is_some() {
                 out.push_str("restrict ");
             }
@@ -127,10 +153,9 @@ impl Unit<'_> {
 impl Printer<'_, '_> {
     pub(super) fn call_function(&mut self, id: FunctionId, args: &[Value]) -> Form {
         let (module, callee) = (self.module, &self.module.functions[id]);
-        let access =
-            |index: usize, ty: Type| Access::plain(callee.params[index].align.unwrap_or(module.types.align(ty)));
+
         if let Some(ty) = returned(module, callee) {
-            self.object(args[0], ty, access(0, ty));
+            self.passed_object(callee, 0, args[0], ty);
             self.out.push_str(" = ");
         }
         put!(self.out, self.unit.function_names[id], '(');
@@ -139,13 +164,22 @@ impl Printer<'_, '_> {
             self.out.push_str(if self.out.len() == start { "" } else { ", " });
             match passing(module, callee, index) {
                 Passing::Itself => _ = self.assigned(arg, self.unit.param_pointee(id, index, None)),
-                Passing::Contents(ty) => _ = self.object(arg, ty, access(index, ty)),
+                Passing::Contents(ty) => self.passed_object(callee, index, arg, ty),
                 Passing::Result(_) => {}
             }
         }
         self.out.push(')');
         let pointee = module.types.space(callee.result).map(|_| self.unit.pointee(self.unit.pointees.of_result(id)));
         Form::atom(pointee.map_or(Repr::Exact, Repr::Pointer))
+    }
+
+    /// Prints the object behind a `byval` or `sret` parameter of `function`, as that takes or gives it.
+    fn passed_object(&mut self, function: &Function, index: usize, pointer: Value, ty: Type) {
+        let align = function.params[index].align.unwrap_or(self.module.types.align(ty));
+        match self.unit.carrier(function, ty) {
+            Some(bytes) => self.object_as(pointer, &bytes, false),
+            None => _ = self.object(pointer, ty, Access::plain(align)),
+        }
     }
 
     /// Prints a `ret`, or an `unreachable`, for which any result will do.
@@ -155,9 +189,9 @@ impl Printer<'_, '_> {
         if let Inst::Return { value: Some(value) } = terminator {
             self.out.push(' ');
             self.assigned(value, self.unit.pointee(self.unit.pointees.of_result(self.id)));
-        } else if returned(self.module, self.function).is_some() {
+        } else if let Some(ty) = returned(self.module, self.function) {
             self.out.push(' ');
-            self.variable(self.body.params[0]);
+            self.passed_object(self.function, 0, self.body.params[0].into(), ty);
         } else if self.module.types.is_aggregate(result) {
             put!(self.out, " (", self.unit.in_memory(result), "){0}");
         } else if result != Type::VOID {

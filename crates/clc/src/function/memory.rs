@@ -93,14 +93,17 @@ impl Printer<'_, '_> {
 
     /// A `memcpy` is the assignment of a struct of bytes.
     pub(super) fn copy_bytes(&mut self, to: Value, from: Value, size: u64, align: Align, volatile: bool) {
-        let align = align.at_offset(size).bytes().min(128);
-        let text = format!("typedef struct __attribute__((may_alias, aligned({align}))) {{ uchar e[{size}]; }} $;");
-        let bytes = self.unit.helper(&format!("bytes{size}"), text);
+        let bytes = self.unit.bytes_type(size, align.at_offset(size).bytes().min(128));
         for (pointer, symbol) in [(to, " = "), (from, "")] {
-            let start = self.out.len();
-            let form = self.address(pointer);
-            self.dereference_as(start, form, self.space_of(pointer), &bytes, volatile);
+            self.object_as(pointer, &bytes, volatile);
             self.out.push_str(symbol);
         }
+    }
+
+    /// Prints what `pointer` points to, as an lvalue of the C type `ty`.
+    pub(super) fn object_as(&mut self, pointer: Value, ty: &str, volatile: bool) {
+        let start = self.out.len();
+        let form = self.address(pointer);
+        self.dereference_as(start, form, self.space_of(pointer), ty, volatile);
     }
 }

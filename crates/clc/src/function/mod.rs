@@ -142,30 +142,25 @@ impl Printer<'_, '_> {
         }
     }
 
-    /// The result that an `sret` pointer stands for, and a copy of each `byval` that C would align too little.
+    /// The result that an `sret` pointer stands for, and a copy of each `byval` that comes as bytes or too little aligned.
     fn declare_parameter_memory(&mut self) {
         for (index, (param, &id)) in self.function.params.iter().zip(&self.body.params).enumerate() {
             match calls::passing(self.module, self.function, index) {
                 calls::Passing::Result(ty) => self.declare_private(id, ty, param.align),
-                calls::Passing::Contents(ty) if param.align > Some(self.module.types.align(ty)) => {
-                    let given = std::mem::take(&mut self.value_names[id.index()]);
-                    let name = self.name_value(id);
-                    self.indent();
-                    let (name, given) = (name.of(&self.name_text), given.of(&self.name_text));
-                    let align = param.align.map_or(1, Align::bytes);
-                    put!(
-                        self.out,
-                        self.unit.in_memory(ty),
-                        ' ',
-                        name,
-                        " __attribute__((aligned(",
-                        align,
-                        "))) = ",
-                        given,
-                        ";\n"
-                    );
+                calls::Passing::Contents(ty) => {
+                    let carrier = self.unit.carrier(self.function, ty);
+                    if carrier.is_some() || param.align > Some(self.module.types.align(ty)) {
+                        let given = std::mem::take(&mut self.value_names[id.index()]);
+                        self.declare_private(id, ty, param.align);
+                        self.indent();
+                        match carrier {
+                            Some(bytes) => self.object_as(id.into(), &bytes, false),
+                            None => self.variable(id),
+                        }
+                        put!(self.out, " = ", given.of(&self.name_text), ";\n");
+                    }
                 }
-                _ => {}
+                calls::Passing::Itself => {}
             }
         }
     }

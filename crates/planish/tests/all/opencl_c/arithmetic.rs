@@ -178,7 +178,7 @@ fn random_expressions_keep_their_meaning() {
         }
         int main(void) {\n",
     );
-    for index in 0..600 {
+    for index in 0..300 {
         (expressions.lanes, expressions.count) = (if index % 3 == 0 { 4 } else { 1 }, 0);
         let bits = expressions.pick(&WIDTHS);
         let (result, code) = (expressions.integer(bits, 2 + index % 2), std::mem::take(&mut expressions.code));

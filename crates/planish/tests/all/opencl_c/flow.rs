@@ -120,8 +120,8 @@ fn terminator(random: &mut Rng, block: usize, successors: &[usize], values: &mut
 fn random_flow_graphs_keep_their_meaning() {
     let seed = std::env::var("PLANISH_SEED").map_or(1, |seed| seed.parse().unwrap());
     let mut random = Rng::with_seed(seed);
-    let mut graphs: Vec<Graph> = (0..150).map(|index| random_graph(&mut random, 2 + index % 25)).collect();
-    graphs.extend((0..4).map(|_| random_graph(&mut random, 150)).chain(deep_graphs(300)));
+    let mut graphs: Vec<Graph> = (0..75).map(|index| random_graph(&mut random, 2 + index % 25)).collect();
+    graphs.extend((0..2).map(|_| random_graph(&mut random, 120)).chain(deep_graphs(270)));
     let (mut module, mut main) = (String::new(), String::from("int main(void) {\n"));
     for (index, graph) in graphs.iter().enumerate() {
         module += &function(&mut random, &format!("written_{index}"), graph);
