@@ -1,5 +1,6 @@
-//! OpenCL C declares local memory only in kernels. So each kernel gets its own copy of each local variable that it
-//! reaches, and passes the addresses down. A kernel that is also called keeps only that duty, and calls its body.
+//! OpenCL C declares local memory only in kernels, and PoCL 7 expects the same of SPIR-V.
+//! So each kernel gets its own copy of each local variable that it reaches, and passes the addresses down.
+//! A kernel that is also called keeps only that duty, and calls its body.
 
 use crate::signatures::*;
 use crate::*;
@@ -11,8 +12,8 @@ use smallvec::SmallVec;
 pub const PASS: Pass = Pass {
     name: "localize-variables",
     promise: "Only kernels name variables in local memory, no two the same one, and no kernel is called.",
-    run: |module, _| run(module),
-    find: None,
+    run: |module, settings| run(module, settings.language),
+    find: Some(find),
 };
 
 /// A function that reaches more variables than this takes one table of addresses, so that calls stay short.
@@ -21,14 +22,42 @@ const SEPARATE: usize = 8;
 /// The local variables that a function reaches. `None` if there are too many to list.
 type Reached = Option<SmallVec<GlobalId, 2>>;
 
-fn run(module: &mut Module) -> Result<()> {
+fn find(module: &Module) -> Vec<Finding> {
+    let (called, mut owned, mut findings) = (called(&CallGraph::new(module)), EntitySet::new(), Vec::new());
+    for (id, body) in module.bodies() {
+        let (Function { kernel, place, .. }, name) = (&module.functions[id], module.function_name(id));
+        let is_misplaced = |&variable: &GlobalId| called.contains(id) || kernel.is_some() && !owned.insert(variable);
+        findings.extend(named_variables(module, body).into_iter().filter(is_misplaced).map(|variable| Finding {
+            place: *place,
+            function: Some(name.to_owned()),
+            construct: format!(
+                "a use of @{} outside the one kernel that owns it",
+                &module.strings[module.globals[variable].name]
+            ),
+            obstacle: None,
+        }));
+    }
+    findings
+}
+
+fn run(module: &mut Module, language: Language) -> Result<()> {
+    // Only in OpenCL C can an export not name the variables itself.
+    let is_outermost = |function: &Function| {
+        function.kernel.is_some() || language != Language::OpenclC && !function.linkage.is_local()
+    };
     split_entries(module, |_, function| function.kernel.is_some());
     let mut slots = SecondaryMap::<GlobalId, Option<u32>>::new();
-    let locals = module.live_globals().filter(|(_, global)| global.space == Space::LOCAL);
+    let locals = module.live_globals().filter(|(_, global)| is_local_variable(global));
     let count = locals.zip(0..).map(|((id, _), slot)| slots[id] = Some(slot)).count();
     if count == 0 {
         return Ok(());
     }
+    expand_constants::run(module)?;
+    let names_any = |id: FunctionId| {
+        module.functions[id].body.as_ref().is_some_and(|body| !named_variables(module, body).is_empty())
+    };
+    let users = with_callers(&CallGraph::new(module), names_any);
+    split_entries(module, |id, function| users.contains(id) && is_outermost(function));
     let mut named = SecondaryMap::new();
     module.bodies().for_each(|(id, body)| named[id] = named_variables(module, body));
     let calls = CallGraph::new(module);
@@ -37,9 +66,9 @@ fn run(module: &mut Module) -> Result<()> {
     let mut owned = EntitySet::new();
     for function in plan.calls.callees_first().iter().copied() {
         if plan.reached[function].as_ref().is_none_or(|variables| !variables.is_empty()) {
-            let sources = match module.functions[function].kernel {
-                Some(_) => plan.kernel_sources(module, function, &mut owned),
-                None => plan.add_parameters(module, function),
+            let sources = match is_outermost(&module.functions[function]) {
+                true => plan.own_sources(module, function, &mut owned),
+                false => plan.add_parameters(module, function),
             };
             module.edit(function, |build| plan.connect(build, sources))?;
         }
@@ -48,9 +77,14 @@ fn run(module: &mut Module) -> Result<()> {
     Ok(())
 }
 
+/// An import cannot be copied.
+fn is_local_variable(global: &Global) -> bool {
+    global.space == Space::LOCAL && (global.initializer.is_some() || global.linkage.is_local())
+}
+
 fn local_variable(module: &Module, value: Value) -> Option<GlobalId> {
     let Constant::Global(id) = module.constants[value.as_const()?] else { return None };
-    (module.globals[id].space == Space::LOCAL).then_some(id)
+    is_local_variable(&module.globals[id]).then_some(id)
 }
 
 fn named_variables(module: &Module, body: &Body) -> Vec<GlobalId> {
@@ -109,14 +143,19 @@ impl Plan {
         all
     }
 
-    /// The first kernel that reaches a variable keeps it.
-    fn kernel_sources(&self, module: &mut Module, kernel: FunctionId, owned: &mut EntitySet<GlobalId>) -> Sources {
-        let takes_table = self.calls.callees(kernel).iter().copied().filter(|&callee| self.reached[callee].is_none());
+    /// The first kernel that reaches a variable keeps it. Other exports share it, as they did.
+    fn own_sources(&self, module: &mut Module, function: FunctionId, owned: &mut EntitySet<GlobalId>) -> Sources {
+        let takes_table = self.calls.callees(function).iter().copied().filter(|&callee| self.reached[callee].is_none());
         let mut sources = Sources { tabled: self.all_reached(takes_table.collect()), ..Sources::default() };
-        for variable in self.all_reached(vec![kernel]) {
-            let own =
-                if owned.insert(variable) { variable } else { module.globals.push(module.globals[variable].clone()) };
-            module.globals[own].linkage = Linkage::Internal;
+        for variable in self.all_reached(vec![function]) {
+            let own = match module.functions[function].kernel.is_none() || owned.insert(variable) {
+                true => variable,
+                false => {
+                    let Global { name, .. } = module.globals[variable];
+                    let name = module.strings.suffixed(name, &format!(".{}", function.index()));
+                    module.globals.push(Global { name, linkage: Linkage::Internal, ..module.globals[variable] })
+                }
+            };
             sources.addresses.insert(variable, module.address_of(own).into());
         }
         sources

@@ -35,6 +35,7 @@ const ORDER: &[(When, &planish_passes::Pass)] = &[
     (When::Listed, &scalarize_aggregates::PASS),
     // Kernel arguments and address spaces. Later passes may trust a pointer's type.
     (When::Driver, &wrap_kernel_arguments::PASS),
+    (When::Listed, &resolve_spaces::FOR_QUERIES),
     (When::Driver, &resolve_spaces::PASS),
     // Operations that OpenCL lacks.
     (When::Driver, &settle_freezes::PASS),
@@ -50,6 +51,7 @@ const ORDER: &[(When, &planish_passes::Pass)] = &[
     (When::Driver, &legalize::integers::PASS),
     (When::Driver, &legalize::memory_types::PASS),
     // What OpenCL C asks of kernels.
+    (When::Listed, &localize_variables::PASS),
     (When::OpenclC, &localize_variables::PASS),
     (When::OpenclC, &wrap_kernel_arguments::HIDE_POINTERS),
     // The last touches.

@@ -100,6 +100,23 @@ impl<'m> Solver<'m> {
         }
     }
 
+    /// Goes on as if the edges into dead code were taken. Gives what each block took before that was assumed of it.
+    pub fn solve_dead_code(&mut self, returns: &mut Returns) -> SecondaryMap<Block, Taken> {
+        let mut before = self.taken.clone();
+        for &block in &self.body.order {
+            if before[block] == Taken::Unreached {
+                before[block] = self.taken[block];
+            }
+            if before[block] != Taken::Unreached
+                && self.body.successors(block).any(|next| self.taken[next] == Taken::Unreached)
+            {
+                self.take(block, Taken::All);
+                self.solve(returns);
+            }
+        }
+        before
+    }
+
     /// What the function returns, once the branches are solved.
     pub fn result(&mut self, returns: &mut Returns) -> Fact {
         let reached = self.body.order.iter().filter(|&&block| self.taken[block] != Taken::Unreached);

@@ -81,9 +81,13 @@ impl<'m> Search<'m> {
                     (0..body.params.len()).filter(|&index| solver.is_wanted(body.params[index])).collect();
             }
             self.note_variables(id, &solver);
-            for blocks in
-                closed_cycles(body, &solver.taken).into_iter().filter(|blocks| headers.insert((id, blocks[0])))
-            {
+            let mut cycles = closed_cycles(body, &solver.taken);
+            if !cycles.is_empty() {
+                // An exit may bring dead code to life, so its loops had better get theirs at once.
+                let taken = solver.solve_dead_code(&mut |callee, args| self.result(callee, args, 0));
+                cycles = closed_cycles(body, &taken);
+            }
+            for blocks in cycles.into_iter().filter(|blocks| headers.insert((id, blocks[0]))) {
                 found.entry(id).or_default().push(blocks);
             }
         }

@@ -62,7 +62,7 @@ fn split_at_waits(build: &mut Builder, scope: Scope) -> Result<EntitySet<Block>>
 /// Ways that are led through one checkpoint.
 #[derive(Default)]
 struct Funnel {
-    /// Blocks that jump to a wait, or return.
+    /// Blocks that jump to a wait, or return. The entry block is one of them if the whole kernel becomes a loop.
     exits: Vec<Block>,
     /// Blocks with an edge to the stop.
     stopping: Vec<Block>,
@@ -124,9 +124,7 @@ fn add_checkpoints(
         let clear = build.zero(Type::I32);
         before_terminator(build, entry, |build| {
             build.store(flag, clear, flag_access(build));
-            if is_direct {
-                build.builtin(local_barrier(), &[], Type::VOID);
-            }
+            build.builtin(local_barrier(), &[], Type::VOID);
         });
     }
     funnels.iter().for_each(|funnel| add_checkpoint(build, variables, funnel, flag, stop));
@@ -160,7 +158,8 @@ fn add_checkpoint(build: &mut Builder, variables: &mut Variables, funnel: &Funne
     let arrive = |build: &mut Builder, position: i64| {
         let position = build.int(Type::I32, position);
         next.set(build, position);
-        build.jump(checkpoint);
+        // A loop has to end in its checkpoint. With several back edges, PoCL's optimizer makes nested loops of it.
+        build.jump(if build.block == build.body.entry() { go_on } else { checkpoint });
     };
     let mut resumed = Vec::new();
     for &exit in &funnel.exits {
@@ -195,6 +194,7 @@ fn add_checkpoint(build: &mut Builder, variables: &mut Variables, funnel: &Funne
     let leaves = build.or(any_stopped, has_returned);
     build.branch(leaves, leave, go_on);
     build.start_block(go_on);
+    let position = next.get(build);
     select_target(build, position, &resumed);
     build.start_block(leave);
     if flag.is_none() {

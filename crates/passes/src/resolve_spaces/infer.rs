@@ -173,8 +173,7 @@ impl Study<'_> {
 
     /// An export whose generic pointers cannot be kept is of no use outside, unless nothing here calls it.
     fn outside_params(&self, function: &Function, is_called: bool) -> Option<Vec<Spaces>> {
-        let mut signature = function.params.iter().map(|param| param.ty).chain([function.result]);
-        let keeps_signature = self.found.keeps_generic || !signature.any(|ty| self.held.has(ty, Space::GENERIC));
+        let keeps_signature = self.found.keeps_generic || !super::has_generic_signature(&self.module.types, function);
         let is_kernel = function.kernel.is_some();
         let spaces = |param: &Param| match self.declared(param.ty) {
             _ if param.by_value.is_some() => Spaces::PRIVATE,

@@ -28,6 +28,38 @@ pub const PASS: Pass = Pass {
     find: None,
 };
 
+/// On the CPU drivers a generic pointer forgets its space, so `to_local` and its kin succeed on any.
+pub const FOR_QUERIES: Pass = Pass {
+    name: "answer-space-queries",
+    promise: "A module with kernels that asks for a generic pointer's space has no generic pointers.",
+    run: |module, settings| match can_answer_queries(module) {
+        true => run(module, &Settings { generic_pointers: false, ..settings.clone() }),
+        false => Ok(()),
+    },
+    find: Some(|module| {
+        find_instructions(module, |body, id| is_query(body[id].inst).then(|| format!("a {}", body[id].inst.name())))
+    }),
+};
+
+fn is_query(inst: Inst) -> bool {
+    matches!(inst, Inst::Builtin { builtin: Builtin::CheckedCast | Builtin::FenceFlags, .. })
+}
+
+/// Generic pointers stay where they pass between modules, and where there is no room for a tag.
+fn can_answer_queries(module: &Module) -> bool {
+    let any = |holds: &dyn Fn(&Function) -> bool| module.live_functions().any(|(_, function)| holds(function));
+    module.types.any_holds(Holds::GENERIC_POINTER)
+        && any(&|function| signatures::contains(function, is_query))
+        && any(&|function| function.kernel.is_some())
+        && !any(&|function| function.body.is_none() && has_generic_signature(&module.types, function))
+        && tags::check_room(module).is_ok()
+}
+
+fn has_generic_signature(types: &Types, function: &Function) -> bool {
+    let mut signature = function.params.iter().map(|param| param.ty).chain([function.result]);
+    signature.any(|ty| types.holds(ty).contains(Holds::GENERIC_POINTER))
+}
+
 fn run(module: &mut Module, settings: &Settings) -> Result<()> {
     let survey = Survey::new(module, settings)?;
     if !survey.has_work {

@@ -150,9 +150,6 @@ impl<'a, 'i> Rewriter<'a, 'i> {
                     spaces
                 }
                 (Role::Data, Some(declared)) => self.pointers.storage.stored(declared),
-                (Role::Format, _) if !own.meets(Spaces::CONSTANT) => {
-                    return Err(unsupported!("the format of `printf` is not a constant string"));
-                }
                 // Drivers print only the strings in constant space.
                 (Role::Printed, _) if own.meets(Spaces::CONSTANT) => Spaces::CONSTANT | Spaces::NULL,
                 _ => own,
@@ -219,10 +216,7 @@ impl<'a, 'i> Rewriter<'a, 'i> {
 
     fn import_params(&self, module: &Module, import: FunctionId, args: &[Spaces]) -> Result<Vec<Spaces>> {
         let (function, name) = (&module.functions[import], module.function_name(import));
-        let is_generic = |ty: Type| module.types.holds(ty).contains(Holds::GENERIC_POINTER);
-        if !self.inference.keeps_generic
-            && function.params.iter().map(|param| param.ty).chain([function.result]).any(is_generic)
-        {
+        if !self.inference.keeps_generic && super::has_generic_signature(&module.types, function) {
             return Err(unsupported!("@{name} has generic pointers in its signature, and no body to resolve them in")
                 .help("link its definition into the module first"));
         }

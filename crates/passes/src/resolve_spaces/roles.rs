@@ -14,8 +14,7 @@ pub enum Role {
     /// An end of an asynchronous copy.
     Copied,
     Prefetched,
-    Format,
-    /// A further operand of `printf`.
+    /// An operand of `printf`.
     Printed,
     /// The instruction has a rule of its own.
     Other,
@@ -32,18 +31,17 @@ impl Role {
             (Inst::Call { .. } | Inst::Return { .. } | Inst::IntCompare { .. } | Inst::Lifetime { .. }, _) => {
                 Role::Other
             }
-            (Inst::Builtin { builtin, .. }, _) => Role::in_builtin(builtin, position),
+            (Inst::Builtin { builtin, .. }, _) => Role::in_builtin(builtin),
             _ => Role::Data,
         }
     }
 
-    fn in_builtin(builtin: Builtin, position: usize) -> Role {
+    fn in_builtin(builtin: Builtin) -> Role {
         match builtin {
             Builtin::Intrinsic(Intrinsic::PointerMask) => Role::Source,
             Builtin::CheckedCast | Builtin::FenceFlags => Role::Other,
             Builtin::Group(_, GroupOp::AsyncCopy) => Role::Copied,
             Builtin::Std(Std::Prefetch) => Role::Prefetched,
-            Builtin::Std(Std::Printf) if position == 0 => Role::Format,
             Builtin::Std(Std::Printf) => Role::Printed,
             Builtin::Std(Std::Vloadn | Std::VloadHalf | Std::VloadHalfn | Std::VloadaHalfn) => Role::Read,
             _ => Role::Written,
@@ -57,7 +55,6 @@ impl Role {
             Role::Written => Some(Spaces::WRITABLE),
             Role::Copied => Some(Spaces::GLOBAL | Spaces::LOCAL),
             Role::Prefetched => Some(Spaces::GLOBAL),
-            Role::Format => Some(Spaces::CONSTANT),
             Role::Source | Role::Data | Role::Printed | Role::Other => None,
         }
     }

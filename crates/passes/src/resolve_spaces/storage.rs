@@ -69,7 +69,7 @@ impl Storage {
 
     /// What becomes of an old type in memory.
     pub fn ty(&self, old: Type) -> Type {
-        self.types[old.index()]
+        self.types.get(old.index()).copied().unwrap_or(old)
     }
 
     fn respace_type(&self, types: &mut Types, ty: Type) -> Type {

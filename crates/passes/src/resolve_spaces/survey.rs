@@ -33,6 +33,7 @@ impl Held {
         self.0[ty.index()] & (1 << space.0) != 0
     }
 
+    #[inline]
     fn check(&self, module: &Module, ty: Type) -> Result<()> {
         let mut part = ty;
         while self.0[part.index()] & UNKNOWN != 0 {
@@ -66,15 +67,15 @@ pub struct Survey {
     pub casts_from_constant: bool,
     /// The module has variables outside constant and local space.
     has_variables: bool,
-    has_generic: bool,
+    /// A `printf` has a format that is not typed as constant.
+    has_stray_format: bool,
 }
 
 impl Survey {
     /// Also refuses unknown spaces.
     pub fn new(module: &Module, settings: &Settings) -> Result<Survey> {
         let held = Held::new(&module.types);
-        let moves_tables = !settings.program_scope_variables || settings.language == Language::OpenclC;
-        let mut survey = Survey { moves_tables, ..Survey::default() };
+        let mut survey = Survey::default();
         for (_, global) in module.live_globals() {
             survey.read_variable(module, &held, global).map_err(|error| error.at(global.place))?;
         }
@@ -90,15 +91,14 @@ impl Survey {
                 survey.read_cast(module, module.constants.ty(expression.operands[0]), module.constants.ty(constant));
             }
         }
-        survey.moves_tables &= survey.has_variables;
-        survey.has_work |= survey.moves_tables || survey.plain_from_host;
-        survey.has_work |= survey.has_generic && !settings.generic_pointers;
+        let is_relaxed = settings.spirv_extensions.allows("SPV_EXT_relaxed_printf_string_address_space");
+        let wants_tables = !settings.program_scope_variables
+            || settings.language == Language::OpenclC
+            || survey.has_stray_format && !is_relaxed;
+        survey.moves_tables = wants_tables && survey.has_variables;
+        let has_generic = || module.types.all().any(|ty| module.types.space(ty) == Some(Space::GENERIC));
+        survey.has_work |= survey.moves_tables || survey.plain_from_host || !settings.generic_pointers && has_generic();
         Ok(survey)
-    }
-
-    fn read_type(&mut self, module: &Module, held: &Held, ty: Type) -> Result<()> {
-        self.has_generic |= held.has(ty, Space::GENERIC);
-        held.check(module, ty)
     }
 
     fn read_variable(&mut self, module: &Module, held: &Held, global: &Global) -> Result<()> {
@@ -107,15 +107,15 @@ impl Survey {
         }
         self.has_variables |= !matches!(global.space, Space::CONSTANT | Space::LOCAL);
         self.has_work |= matches!(global.space, Space::PRIVATE | Space::GENERIC);
-        self.read_type(module, held, global.ty)
+        held.check(module, global.ty)
     }
 
     fn read_function(&mut self, module: &Module, held: &Held, function: &Function) -> Result<()> {
-        self.read_type(module, held, function.result)?;
+        held.check(module, function.result)?;
         for param in &function.params {
             let (space, data) = (module.types.space(param.ty), param.by_value.unwrap_or(param.ty));
-            self.read_type(module, held, param.ty)?;
-            self.read_type(module, held, data)?;
+            held.check(module, param.ty)?;
+            held.check(module, data)?;
             self.has_work |= param.by_value.is_some() && space != Some(Space::PRIVATE);
             if function.kernel.is_some() {
                 self.plain_from_host |= held.has(data, Space::PRIVATE);
@@ -131,28 +131,22 @@ impl Survey {
     fn read_inst(&mut self, module: &Module, held: &Held, body: &Body, id: InstId) -> Result<()> {
         let InstData { inst, ty, .. } = body[id];
         let space_of = |value: Value| module.types.space(module.type_of(body, value));
-        if held.any(ty) {
-            self.read_type(module, held, ty)?;
-        }
+        held.check(module, ty)?;
         match inst {
             Inst::Alloca { allocated, .. } => {
                 self.has_work |= module.types.space(ty) != Some(Space::PRIVATE);
-                self.read_type(module, held, allocated)?;
+                held.check(module, allocated)?;
             }
-            Inst::Gep { source, .. } => self.has_generic |= held.has(source, Space::GENERIC),
             Inst::Cast { op: CastOp::AddrSpace, value } => self.read_cast(module, module.type_of(body, value), ty),
             Inst::Load { pointer, .. } if held.has(ty, Space::PRIVATE) => {
                 self.plain_from_host |= space_of(pointer) == Some(Space::GLOBAL);
             }
             Inst::Store { pointer, value, .. } => {
-                self.read_type(module, held, module.type_of(body, pointer))?;
-                self.read_type(module, held, module.type_of(body, value))?;
+                held.check(module, module.type_of(body, pointer))?;
+                held.check(module, module.type_of(body, value))?;
             }
-            Inst::Builtin { builtin: Builtin::Std(Std::Printf), args }
-                if space_of(body[args][0]) != Some(Space::CONSTANT)
-                    || body[args].iter().any(|&arg| is_misplaced_string(module, body, arg)) =>
-            {
-                (self.has_work, self.moves_tables) = (true, true);
+            Inst::Builtin { builtin: Builtin::Std(Std::Printf), args } => {
+                self.has_stray_format |= space_of(body[args][0]) != Some(Space::CONSTANT);
             }
             _ => {}
         }
@@ -162,7 +156,6 @@ impl Survey {
     fn read_cast(&mut self, module: &Module, from: Type, to: Type) {
         let (from, to) = (module.types.space(from), module.types.space(to));
         let is_valid = [from, to].contains(&Some(Space::GENERIC)) && ![from, to].contains(&Some(Space::CONSTANT));
-        self.has_generic |= from == Some(Space::GENERIC);
         self.casts_from_constant |= from == Some(Space::CONSTANT);
         self.has_work |= !is_valid;
     }
@@ -176,9 +169,4 @@ impl Survey {
             _ => Spaces::GLOBAL,
         }
     }
-}
-
-fn is_misplaced_string(module: &Module, body: &Body, value: Value) -> bool {
-    module.types.space(module.type_of(body, value)).is_some_and(|space| space != Space::CONSTANT)
-        && address::Address::decompose(module, body, value).global(module).is_some_and(|id| module.globals[id].constant)
 }

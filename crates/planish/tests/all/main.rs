@@ -2,11 +2,14 @@
 
 mod builtins;
 mod leftovers;
+mod endless_loops;
+mod intel_gpu;
 mod opencl_c;
 mod opencl_features;
 mod reduce;
 mod reshape;
 mod retyping;
+mod spaces_and_traps;
 mod spirv_reader;
 mod spirv_writer;
 mod targets;
