@@ -28,7 +28,7 @@ def llvm_reduce(source: Path, test: Path, out: Path) -> Command:
 
 
 def spirv_reduce(source: Path, test: Path, out: Path) -> Command:
-    return [find("spirv-reduce"), "--step-limit", "100000", source, "-o", out, "--", test]
+    return [find("spirv-reduce"), "--step-limit=100000", source, "-o", out, "--", test]
 
 
 def planted(setup: Setup, shape: str, count: int) -> Module:

@@ -192,3 +192,29 @@ fn an_unknown_device_gets_the_list_of_devices() {
     let message = String::from_utf8(feed(command.arg("abacus"), &[]).stderr).unwrap();
     assert!(message.contains("no OpenCL device matches `abacus`") && message.contains("PoCL"), "{message}");
 }
+
+#[test]
+fn reduce_takes_any_folder_name_and_gives_up_on_a_test_that_hangs() {
+    let folder = Folder::new();
+    let (scratch, before) = (folder.path("a b'\";$(touch oops)"), folder.text("k.ll"));
+    fs::create_dir(&scratch).unwrap();
+    let test = "test -f '{}' && test -f \"{}\" && (grep -q define {} || sleep 600) && grep -q fcmp {}";
+    let mut command = folder.command("reduce k.ll -o small.ll --timeout 2 --test");
+    succeed(command.arg(test).env("TMPDIR", &scratch), &[]);
+    assert_eq!(folder.text("small.ll").lines().filter(|line| line.starts_with("  ")).count(), 2);
+    assert!(folder.text("k.ll") == before && !folder.path("oops").exists() && scratch.read_dir().unwrap().count() == 0);
+}
+
+#[test]
+fn reduce_says_why_it_cannot_start_and_keeps_its_best_when_interrupted() {
+    let folder = Folder::new();
+    folder.fail("reduce k.ll -o small.ll --test false", 2, &["{}"]);
+    folder.fail("reduce k.ll -o ./k.ll --test {}", 1, &["replace the input"]);
+    folder.fail("reduce k.ll -o small.ll --test {}", 1, &["does not hold for the input", "exit status: 126"]);
+    assert!(!folder.path("small.ll").exists());
+    let test = "grep -q define {} || { kill -INT $PPID; sleep 600; }";
+    let output = feed(folder.command("reduce k.ll -o small.ll --test").arg(test), &[]);
+    assert!(
+        String::from_utf8_lossy(&output.stderr).contains("interrupted") && folder.text("small.ll").contains("define")
+    );
+}

@@ -52,7 +52,7 @@ impl Graph {
                     offer(all.iter().copied().find(|&next| Some(next) != richer[block]).map(Edit::Jump));
                 }
                 (Strategy::Cases, [_, cases @ ..]) if cases.len() > 1 => {
-                    (1..cases.len()).rev().for_each(|case| offer(Some(Edit::DropCase(case))));
+                    (0..cases.len()).rev().for_each(|case| offer(Some(Edit::DropCase(case))));
                 }
                 _ => {}
             }

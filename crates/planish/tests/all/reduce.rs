@@ -25,12 +25,12 @@ fn llvm_instructions(text: &str) -> usize {
 }
 
 const NESTED: &str = "%inner = type { i8, [9 x float], i64 }\n%outer = type { i16, { %inner }, double }
-    @table = global %outer { i16 1, { %inner } { %inner { i8 2, [9 x float] zeroinitializer, i64 3 } }, double 4.0 }
+    @table = addrspace(1) global %outer { i16 1, { %inner } { %inner { i8 2, [9 x float] zeroinitializer, i64 3 } }, double 4.0 }
     define spir_kernel void @k(i32 %n, float %x) {
       switch i32 %n, label %done [i32 1, label %done i32 2, label %work i32 3, label %done]
     work:
-      %at = getelementptr %outer, ptr @table, i32 0, i32 1, i32 0, i32 1, i32 %n
-      store float %x, ptr %at
+      %at = getelementptr %outer, ptr addrspace(1) @table, i32 0, i32 1, i32 0, i32 1, i32 %n
+      store float %x, ptr addrspace(1) %at
       br label %done
     done:
       ret void
@@ -60,17 +60,18 @@ fn spirv_shrinks_to_the_fault_through_valid_candidates_and_keeps_its_ids() {
 
 #[test]
 fn members_cases_and_initializers_go() {
-    let holds = |text: &str| text.contains("switch") && text.contains("store") && text.contains(", ptr @table, ");
+    let holds =
+        |text: &str| text.contains("switch") && text.contains("store") && text.contains(", ptr addrspace(1) @table, ");
     let (result, _) = reduce(NESTED.as_bytes(), &<_>::default(), holds);
-    assert!(result.contains("@table = global float 0.0") && result.matches("label").count() == 2, "{result}");
+    assert!(
+        result.contains("@table = addrspace(1) global float 0.0") && result.matches("label %done").count() == 2,
+        "{result}"
+    );
 }
 
 #[test]
 fn members_go_from_spirv_too() {
-    let source = planish::translate(
-        Input::new("test", NESTED.replace("global", "addrspace(1) global").replace("ptr", "ptr addrspace(1)").as_str()),
-        &Options::new(Format::SpirvAssembly),
-    );
+    let source = planish::translate(Input::new("test", NESTED), &Options::new(Format::SpirvAssembly));
     let (result, _) = reduce(&source.unwrap(), &<_>::default(), |text| {
         text.contains("OpTypeStruct") && text.contains("OpStore") && text.contains("OpVariable")
     });

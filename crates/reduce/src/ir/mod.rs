@@ -29,7 +29,7 @@ pub const STEPS: &[Step<Module>] = &[
     TYPES,
 ];
 
-/// The one kind of cut that raw SPIR-V has no step for.
+/// Raw SPIR-V has only a part of this one.
 pub const TYPES: Step<Module> = Step { name: "types", cut: types::simplify };
 
 impl Subject for Module {

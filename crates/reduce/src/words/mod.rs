@@ -26,6 +26,7 @@ pub const STEPS: &[Step<Words>] = &[
     Step { name: "inputs", cut: instructions::into_parameters },
     Step { name: "operands", cut: instructions::zero_constants },
     Step { name: "parameters", cut: symbols::parameters },
+    Step { name: "members", cut: symbols::last_members },
     Step { name: "declarations", cut: |words, choices| symbols::unused(words, false, choices) },
     Step { name: "initializers", cut: symbols::initializers },
     Step { name: "annotations", cut: annotations::others },

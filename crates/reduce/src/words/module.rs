@@ -101,7 +101,7 @@ pub struct Words {
     pub(super) globals: Globals,
     pub(super) functions: Vec<Function>,
     /// Whether planish reads the original, and so can judge what is made of it.
-    was_readable: bool,
+    pub(super) was_readable: bool,
 }
 
 impl Words {

@@ -88,3 +88,23 @@ pub fn initializers(words: &mut Words, choices: &mut Choices) {
         }
     }
 }
+
+/// Drops the last members of structs, which moves no other member. The reader refuses what still names one.
+pub fn last_members(words: &mut Words, choices: &mut Choices) {
+    let mut lengths = FxHashMap::default();
+    for record in words.globals.ops.iter_mut().filter(|op| op.opcode == op::TypeStruct && words.was_readable) {
+        let taken: Vec<bool> = record.operands.iter().skip(1).map(|_| choices.take()).collect();
+        record.operands.truncate(record.operands.len() - taken.iter().rev().take_while(|&&taken| taken).count());
+        lengths.insert(record.id, record.operands.len());
+    }
+    let code = words.functions.iter_mut().flat_map(|function| function.code_mut());
+    for op in words.globals.ops.iter_mut().chain(code) {
+        if matches!(op.opcode, op::ConstantComposite | op::SpecConstantComposite | op::CompositeConstruct) {
+            op.operands.truncate(lengths.get(&op.type_id).copied().unwrap_or(usize::MAX));
+        }
+    }
+    words.globals.ops.retain(|op| {
+        let is_about_member = matches!(op.opcode, op::MemberName | op::MemberDecorate | op::MemberDecorateString);
+        !is_about_member || lengths.get(&op.word(0)).is_none_or(|&length| (op.word(1) as usize) < length)
+    });
+}
