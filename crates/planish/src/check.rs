@@ -1,6 +1,7 @@
 //! Lists what a target mishandles, and what passes would remove.
 
 use crate::{Error, Format, Input, Location, Options, Pass, Target, formats};
+use planish_passes::{avoid_faulty_builtins, pin_loads, resolve_spaces};
 use std::fmt;
 
 #[derive(Clone, Debug)]
@@ -23,6 +24,10 @@ impl fmt::Display for Finding {
     }
 }
 
+/// The passes that find nothing until calls of built-ins are recognized.
+const ON_BUILTINS: [&planish_passes::Pass; 3] =
+    [&avoid_faulty_builtins::PASS, &pin_loads::PASS, &resolve_spaces::FOR_QUERIES];
+
 /// Verifies a module, and lists, in the input's order, what `passes` and those that `target` needs would remove.
 /// With neither a target nor a pass, the target is `portable`.
 pub fn check(input: Input, target: Option<&Target>, passes: &[Pass]) -> Result<Vec<Finding>, Error> {
@@ -32,7 +37,9 @@ pub fn check(input: Input, target: Option<&Target>, passes: &[Pass]) -> Result<V
     let mut found = Vec::new();
     for pass in Pass::all().filter(is_wanted) {
         // In LLVM IR, built-ins are still calls. The other passes are judged on the input as it stands.
-        let recognized = (pass.name() == planish_passes::avoid_faulty_builtins::PASS.name)
+        let recognized = ON_BUILTINS
+            .iter()
+            .any(|each| each.name == pass.name())
             .then(|| module.clone())
             .and_then(|mut copy| formats::recognize_builtins(&mut copy).is_ok().then_some(copy));
         let subject = recognized.as_ref().unwrap_or(&module);

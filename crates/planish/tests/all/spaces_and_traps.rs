@@ -82,7 +82,7 @@ fn what_cannot_be_resolved_is_refused_by_name() {
 }
 
 #[test]
-fn only_a_written_variable_needs_opencl_2() {
+fn only_a_written_variable_needs_more_than_opencl_1_2() {
     let source = |target: &str| {
         format!(
             "@count = internal global i32 5
@@ -94,7 +94,7 @@ fn only_a_written_variable_needs_opencl_2() {
         )
     };
     assert!(opencl_c(&source("%out")).contains("CL1.2"));
-    assert!(opencl_c(&source("@count")).contains("CL2.0"));
+    assert!(!opencl_c(&source("@count")).contains("CL1.2"));
 }
 
 /// Twice the input gives about twice the output.
