@@ -6,12 +6,13 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
-from bench import interfaces, interpreter, reduction, run_time, translation
+from bench import interfaces, interpreter, reduction, run_time, stress, translation
 from bench.measure import Setup
 
 SECTIONS: dict[str, Callable[[Setup], None]] = {
     "peers": translation.against_peers,
     "growth": translation.growth,
+    "stress": stress.growth,
     "interfaces": interfaces.per_call,
     "kernels": run_time.against_source,
     "interpreter": interpreter.against_oclgrind,

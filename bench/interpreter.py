@@ -36,6 +36,6 @@ def rows(scratch: Path) -> Iterator[list[str]]:
         launch["args"][-1]["value"] = [last]
         launches.write_text(json.dumps({"launches": [launch]}))
         own = race({"planish": [PLANISH, "run", compile_to_ir(source, scratch), launches]})["planish"].seconds
-        timer = [PEERS / "pocl7/bin/python", "-W", "ignore", PROJECT / "bench/time_kernel.py"]
+        timer: list[str | Path] = [PEERS / "pocl7/bin/python", "-W", "ignore", PROJECT / "bench/time_kernel.py"]
         _, peer = json.loads(output_of(["oclgrind", "--num-threads", "1", *timer, launches, source]))[str(source)]
         yield [name, f"{1000 * peer:,.0f} ms", f"{1000 * own:.1f} ms", f"{peer / own:.1f}x"]

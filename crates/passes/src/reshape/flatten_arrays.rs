@@ -21,6 +21,7 @@ pub const PASS: Pass = Pass {
 const FLATTEN: Reshape = Reshape {
     suffix: ".1dim",
     fault: "is an array of arrays",
+    takes_local_declarations: false,
     applies: is_nested,
     obstacle: |_, _| None,
     retype: |types, ty| {

@@ -18,6 +18,7 @@ pub const PASS: Pass = Pass {
 const SCALARIZE: Reshape = Reshape {
     suffix: ".scalarized",
     fault: "holds vectors",
+    takes_local_declarations: true,
     applies: holds_vectors,
     obstacle: |types, ty| {
         (!has_addressable_lanes(types, ty)).then_some("its lanes do not lie as an array's elements do")

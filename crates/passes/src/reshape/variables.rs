@@ -9,6 +9,8 @@ pub struct Reshape {
     pub suffix: &'static str,
     /// What such a variable is, for `check`: "is an array of arrays".
     pub fault: &'static str,
+    /// Whether it also takes a variable in local memory that is only declared, as HLSL's `groupshared` ones are.
+    pub takes_local_declarations: bool,
     pub applies: fn(&Types, Type) -> bool,
     /// Why a type that it applies to must stay.
     pub obstacle: fn(&Types, Type) -> Option<&'static str>,
@@ -41,15 +43,16 @@ impl Reshape {
         module.types.all().any(|ty| (self.applies)(&module.types, ty))
     }
 
-    /// Declarations are passed over: their type is another module's.
+    /// An import is passed over: its type is another module's.
     fn globals(&self, module: &Module) -> Vec<(GlobalId, Option<&'static str>)> {
-        let defined = module.live_globals().filter(|(_, global)| (self.applies)(&module.types, global.ty));
-        let obstacle = |global: &Global, initializer: Const| {
-            let is_listed = !module.is_zero(initializer) && !module.is_undefined(initializer);
+        let is_own = |global: &Global| global.initializer.is_some() || self.takes_local_declarations && global.space == Space::LOCAL;
+        let obstacle = |global: &Global| {
+            let is_listed = global.initializer.is_some_and(|value| !module.is_zero(value) && !module.is_undefined(value));
             let is_too_long = is_listed && module.types.scalar_count(global.ty) > limits::EXPANDED_SCALARS;
             (self.obstacle)(&module.types, global.ty).or(is_too_long.then_some("its initializer is too long to list"))
         };
-        defined.filter_map(|(id, global)| Some((id, obstacle(global, global.initializer?)))).collect()
+        let taken = module.live_globals().filter(|(_, global)| is_own(global) && (self.applies)(&module.types, global.ty));
+        taken.map(|(id, global)| (id, obstacle(global))).collect()
     }
 
     fn allocas(&self, module: &Module, body: &Body) -> impl Iterator<Item = (InstId, Type, Option<&'static str>)> {
@@ -105,12 +108,15 @@ impl Reshape {
     fn reshape_global(&self, module: &mut Module, id: GlobalId) -> Option<()> {
         let Global { ty: old, initializer, .. } = module.globals[id];
         let ty = (self.retype)(&mut module.types, old);
-        let initializer = self.converted(module, initializer?, ty)?;
+        let initializer = match initializer {
+ Some(old) => Some(self.converted(module, old, ty)?),
+ None => None,
+ };
         let global = &mut module.globals[id];
         if module.types.align(old) > module.types.align(ty) {
             global.align.get_or_insert(module.types.align(old));
         }
-        (global.ty, global.declared, global.initializer) = (ty, None, Some(initializer));
+        (global.ty, global.declared, global.initializer) = (ty, None, initializer);
         global.name = module.strings.suffixed(global.name, self.suffix);
         Some(())
     }
