@@ -1,6 +1,7 @@
 //! The `planish` command: a thin shell round the library.
 
 mod check;
+mod diagnose;
 mod failure;
 mod files;
 mod peers;
@@ -43,6 +44,9 @@ enum Command {
     Check(check::Args),
     Run(run::Args),
     Reduce(reduce::Args),
+    Diagnose(diagnose::Args),
+    #[command(hide = true)]
+    OnDriver(diagnose::OnDriverArgs),
     Targets(targets::Args),
     /// Take the command line of llvm-spirv
     LlvmSpirv,
@@ -88,6 +92,8 @@ fn dispatch(command: Command, own_path: impl Fn() -> Result<PathBuf, Failure>) -
         Command::Check(args) => check::run(args),
         Command::Run(args) => run::run(args),
         Command::Reduce(args) => reduce::run(args),
+        Command::Diagnose(args) => diagnose::run(args, &own_path()?),
+        Command::OnDriver(args) => diagnose::on_driver(args),
         Command::Targets(args) => targets::run(args),
         Command::LlvmSpirv | Command::Llc | Command::Spirv2clc => {
             unreachable!("`main` hands these their own arguments")

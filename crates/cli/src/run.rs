@@ -3,7 +3,7 @@
 use crate::files::{self, File};
 use crate::{Failure, Status, targets};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
-use planish::launch::{Launch, Outcome};
+use planish::launch::{Buffer, Launch, Outcome};
 use planish::{Device, Format, Launches, Options, RunOptions};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, RecvTimeoutError};
@@ -63,7 +63,8 @@ pub fn run(args: Args) -> Result<Status, Failure> {
         let differences: String =
             launch.differences(outcome).map(|difference| format!("{}: {difference}\n", launch.name)).collect();
         is_right &= differences.is_empty();
-        files::print(&[&outcome.printed, list_buffers(launch, outcome).as_bytes(), differences.as_bytes()].concat())?;
+        let buffers = list_buffers(launch, outcome, |buffer| buffer.expect.is_none(), usize::MAX);
+        files::print(&[&outcome.printed, buffers.as_bytes(), differences.as_bytes()].concat())?;
     }
     Ok(if is_right { Status::DONE } else { Status::FAILED })
 }
@@ -78,14 +79,13 @@ pub fn read_launches(path: &Path) -> Result<(File, Launches), Failure> {
     Ok((file, launches))
 }
 
-/// One line for each buffer that has no `expect`.
-fn list_buffers(launch: &Launch, outcome: &Outcome) -> String {
-    let unexpected = launch.buffers().enumerate().filter(|(_, (_, buffer))| buffer.expect.is_none());
-    let lines = unexpected.map(|(index, (position, buffer))| {
-        let shown = outcome
-            .elements(index, buffer.element)
-            .map(|bits| bits.map_or("undefined".into(), |bits| buffer.element.show(bits)));
-        format!("{}: {position} = [{}]\n", launch.name, shown.collect::<Vec<_>>().join(", "))
+/// One line for each buffer that is `wanted`, with at most `most` of its elements.
+pub fn list_buffers(launch: &Launch, outcome: &Outcome, wanted: fn(&Buffer) -> bool, most: usize) -> String {
+    let lines = launch.buffers().enumerate().filter(|(_, (_, buffer))| wanted(buffer)).map(|(index, (position, buffer))| {
+        let show = |bits: Option<u64>| bits.map_or("undefined".into(), |bits| buffer.element.show(bits));
+        let shown: Vec<String> = outcome.elements(index, buffer.element).take(most).map(show).collect();
+        let rest = if shown.len() * buffer.element.size() < buffer.bytes.len() { ", …" } else { "" };
+        format!("{}: {position} = [{}{rest}]\n", launch.name, shown.join(", "))
     });
     lines.collect()
 }

@@ -78,6 +78,26 @@ impl Element {
         }
     }
 
+    /// As [`Element::parse`] reads it.
+    pub(crate) fn to_json(self, bits: u64) -> String {
+        match self.is_float().then(|| self.float(bits)) {
+            Some(number) if !number.is_finite() => format!("\"{}\"", self.show(bits)),
+            // The shortest text for a narrower type could round differently on its way through a double.
+            Some(number) => format!("{number:?}"),
+            None => self.show(bits),
+        }
+    }
+
+    /// The element's place among all values of its type, in which neighbours differ by one.
+    pub fn rank(self, bits: u64) -> i128 {
+        let sign = 1 << (self.width() - 1);
+        match self {
+            Element::U8 | Element::U16 | Element::U32 | Element::U64 => bits.into(),
+            _ if self.is_float() && bits & sign != 0 => -i128::from(bits ^ sign),
+            _ => sign_extend(bits, self.width()).into(),
+        }
+    }
+
     /// Any NaN matches any NaN. With an `ulp` of 0, the two zeros differ.
     pub fn matches(self, actual: u64, expected: u64, ulp: u64) -> bool {
         if actual == expected || !self.is_float() {
@@ -87,8 +107,6 @@ impl Element {
         if actual_is_nan || expected_is_nan {
             return actual_is_nan && expected_is_nan;
         }
-        let sign = 1 << (self.width() - 1);
-        let rank = |bits: u64| if bits & sign == 0 { bits as i64 } else { -((bits ^ sign) as i64) };
-        ulp > 0 && rank(actual).abs_diff(rank(expected)) <= ulp
+        ulp > 0 && self.rank(actual).abs_diff(self.rank(expected)) <= ulp.into()
     }
 }

@@ -4,10 +4,12 @@ mod compare;
 mod element;
 mod fit;
 mod parse;
+mod write;
 
 pub use compare::Difference;
 pub use element::Element;
 pub use parse::parse;
+pub use write::write;
 
 use planish_ir::Place;
 use std::fmt;
@@ -86,6 +88,15 @@ pub struct Outcome {
 }
 
 impl Launch {
+    /// The buffers of [`Launch::buffers`], to change.
+    pub fn buffers_mut(&mut self) -> impl Iterator<Item = &mut Buffer> {
+        self.args.iter_mut().flat_map(|arg| match arg {
+            Argument::Buffer(buffer) => vec![buffer],
+            Argument::Value { pointers, .. } => pointers.iter_mut().map(|(_, buffer)| buffer).collect(),
+            Argument::Local(_) => Vec::new(),
+        })
+    }
+
     /// Every buffer, also those inside values, in the order of the arguments.
     pub fn buffers(&self) -> impl Iterator<Item = (Position, &Buffer)> {
         self.args.iter().enumerate().flat_map(|(argument, arg)| {

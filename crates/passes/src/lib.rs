@@ -20,6 +20,7 @@ pub mod make_reducible;
 pub mod name_atomic_spaces;
 pub mod pin_loads;
 pub mod promote_variables;
+pub mod perturb_floats;
 pub mod prune;
 pub mod read_builtin_variables;
 pub mod refuse_calls;
