@@ -89,6 +89,10 @@ pub struct SpirvVersion {
 }
 
 impl SpirvVersion {
+    pub fn minor(self) -> u8 {
+        self.minor
+    }
+
     /// The highest in a device's `CL_DEVICE_IL_VERSION`, a list such as `SPIR-V_1.0 SPIR-V_1.4`.
     pub fn highest_in(il_versions: &str) -> Option<SpirvVersion> {
         il_versions.split_whitespace().filter_map(|entry| entry.strip_prefix("SPIR-V_")?.parse().ok()).max()

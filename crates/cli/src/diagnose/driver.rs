@@ -11,6 +11,8 @@ use std::{fmt, fs, io};
 
 /// The child's exit status when the driver gave an error. A driver that exits by itself gives another.
 const REFUSED: Status = Status(77);
+/// In the header of little-endian SPIR-V.
+const MINOR_VERSION_BYTE: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FaultKind {
@@ -56,7 +58,14 @@ impl Driver<'_> {
     /// The module with no more changes than the driver's format forces: for SPIR-V, none.
     pub fn as_it_is(&self, module: Input) -> Result<Vec<u8>, planish::Error> {
         let options = self.options(Target::none().clone());
-        planish::respell(module, options.format).or_else(|_| planish::translate(module, &options))
+        let (Some(highest), Ok(mut binary)) = (options.spirv_version, planish::respell(module, Format::Spirv)) else {
+            return planish::translate(module, &options);
+        };
+        // Assembly need not state a version, and is then given the newest.
+        if module.format() == Format::SpirvAssembly {
+            binary[MINOR_VERSION_BYTE] = binary[MINOR_VERSION_BYTE].min(highest.minor());
+        }
+        Ok(binary)
     }
 
     pub fn format(&self) -> Format {
@@ -65,12 +74,14 @@ impl Driver<'_> {
 
     /// `None` if the driver computes what `reference` allows.
     pub fn try_code(&self, code: &[u8], reference: &Reference) -> Result<Option<Fault>, Failure> {
-        self.run_child(code, reference).map_err(|error| Failure::System(format!("the run on the driver stopped: {error}")))
+        self.run_child(code, reference)
+            .map_err(|error| Failure::System(format!("the run on the driver stopped: {error}")))
     }
 
     fn run_child(&self, code: &[u8], reference: &Reference) -> io::Result<Option<Fault>> {
         let folder = tempfile::tempdir()?;
-        let [code_path, launches, results, log] = ["code", "launches", "results", "log"].map(|name| folder.path().join(name));
+        let [code_path, launches, results, log] =
+            ["code", "launches", "results", "log"].map(|name| folder.path().join(name));
         fs::write(&code_path, code)?;
         fs::write(&launches, planish::launch::write(&self.launches.all))?;
         let mut command = Command::new(self.planish);
@@ -78,14 +89,17 @@ impl Driver<'_> {
         // Drivers leave files behind when they crash.
         command.current_dir(&folder).stdin(Stdio::null()).stdout(Stdio::null()).stderr(fs::File::create(&log)?);
         let status = process::run_within(&mut command, self.time_limit)?;
-        let printed: String = String::from_utf8_lossy(&fs::read(log)?).lines().take(20).map(|line| format!("{line}\n")).collect();
+        let printed: String =
+            String::from_utf8_lossy(&fs::read(log)?).lines().take(20).map(|line| format!("{line}\n")).collect();
         let (kind, evidence) = match (status, fs::read(results)) {
             // The results count even if the driver then fails to shut down.
             (_, Ok(bytes)) => match self.wrong_values(&bytes, reference) {
                 Some(lines) => (FaultKind::WrongValue, lines),
                 None => return Ok(None),
             },
-            (None, _) => (FaultKind::Hangs, format!("no result after {} seconds\n{printed}", self.time_limit.as_secs())),
+            (None, _) => {
+                (FaultKind::Hangs, format!("no result after {} seconds\n{printed}", self.time_limit.as_secs()))
+            }
             (Some(status), _) if status.code() == Some(REFUSED.0.into()) => (FaultKind::Refuses, printed),
             (Some(status), _) => (FaultKind::Crashes, format!("{status}\n{printed}")),
         };
@@ -94,11 +108,14 @@ impl Driver<'_> {
 
     fn wrong_values(&self, mut bytes: &[u8], reference: &Reference) -> Option<String> {
         let outcomes = self.launches.all.iter().map(|launch| {
-            let buffers = launch.buffers().flat_map(|(_, buffer)| bytes.split_off(..buffer.bytes.len())).map(<[u8]>::to_vec);
+            let buffers =
+                launch.buffers().flat_map(|(_, buffer)| bytes.split_off(..buffer.bytes.len())).map(<[u8]>::to_vec);
             Outcome { buffers: buffers.collect(), ..Outcome::default() }
         });
         let wrong = reference.wrong_values(&outcomes.collect::<Vec<_>>());
-        (!wrong.is_empty()).then(|| wrong.iter().take(10).map(|(launch, difference)| format!("{}: {difference}\n", launch.name)).collect())
+        (!wrong.is_empty()).then(|| {
+            wrong.iter().take(10).map(|(launch, difference)| format!("{}: {difference}\n", launch.name)).collect()
+        })
     }
 }
 
@@ -113,12 +130,22 @@ pub struct OnDriverArgs {
 }
 
 pub fn on_driver(args: OnDriverArgs) -> Result<Status, Failure> {
-    let (device, code, (_, launches)) = (run::find_device(&args.device)?, File::read(&args.code)?, run::read_launches(&args.launches)?);
+    let (device, code, (_, launches)) =
+        (run::find_device(&args.device)?, File::read(&args.code)?, run::read_launches(&args.launches)?);
     let source = String::from_utf8_lossy(&code.bytes);
-    let code = if Options::for_device(&device).format == Format::Spirv { Code::Spirv(&code.bytes) } else { Code::Source(&source) };
-    let ran = Program::build(&device, code).and_then(|program| launches.all.iter().map(|launch| program.run(launch)).collect::<Result<Vec<_>, _>>());
+    let code = if Options::for_device(&device).format == Format::Spirv {
+        Code::Spirv(&code.bytes)
+    } else {
+        Code::Source(&source)
+    };
+    let ran = Program::build(&device, code)
+        .and_then(|program| launches.all.iter().map(|launch| program.run(launch)).collect::<Result<Vec<_>, _>>());
     match ran {
-        Ok(outcomes) => files::write(&args.results, &outcomes.into_iter().flat_map(|outcome| outcome.buffers.concat()).collect::<Vec<u8>>()).map(|()| Status::DONE),
+        Ok(outcomes) => files::write(
+            &args.results,
+            &outcomes.into_iter().flat_map(|outcome| outcome.buffers.concat()).collect::<Vec<u8>>(),
+        )
+        .map(|()| Status::DONE),
         Err(refusal) => {
             eprintln!("{refusal}");
             Ok(REFUSED)
