@@ -26,9 +26,15 @@ pub fn prepare(module: &mut Module) {
         return;
     }
     bodies.iter_mut().for_each(|(&kernel, body)| *body = split(module, kernel));
-    for data in module.bodies_mut().flat_map(|body| body.insts.values_mut()) {
-        if let Inst::Call { callee, .. } = &mut data.inst {
-            *callee = bodies.get(callee).copied().unwrap_or(*callee);
+    let Module { functions, notes, .. } = module;
+    for data in functions.values_mut().flat_map(|function| &mut function.body).flat_map(|body| body.insts.values_mut())
+    {
+        if let Inst::Call { callee, .. } = &mut data.inst
+            && let Some(&body) = bodies.get(callee)
+        {
+            *callee = body;
+            // The call may have named the kernel's convention.
+            data.notes = notes.filtered(data.notes, |note| !matches!(note, Note::Attribute { slot: Slot::Prefix, .. }));
         }
     }
 }
