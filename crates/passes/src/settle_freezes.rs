@@ -1,8 +1,8 @@
 //! Removes `freeze`, which neither SPIR-V nor OpenCL C has.
 //!
 //! A driver that sees an undefined value may give each use a different one. So everything that a frozen value is
-//! computed from is made defined: it loses its hints, and undefined constants become zeros. What may still be
-//! undefined then passes through a volatile variable, which no optimizer sees through.
+//! computed from is made defined: it loses its hints, undefined constants become zeros, and counts and indices are
+//! brought into range. A load from private memory, which may never have been written, becomes volatile.
 
 use crate::*;
 use planish_ir::*;
@@ -80,36 +80,31 @@ fn define(build: &mut Builder, id: InstId, zeroed: &mut FxHashMap<Const, Const>)
             let right = build.wrap_count(right);
             build.body[id].inst = Inst::Binary { op, left, right };
         }
-        _ if may_be_undefined(build, inst) => return Rewrite::Replace(hide(build, id)),
+        Inst::Cast { op: op @ (CastOp::FpToSi | CastOp::FpToUi), value } => {
+            let conversion =
+                Conversion { from_signed: true, to_signed: op == CastOp::FpToSi, saturate: true, rounding: None };
+            return Rewrite::Replace(build.convert(conversion, value, build.body[id].ty));
+        }
+        Inst::ExtractLane { vector, index } => {
+            let index = within(build, vector, index);
+            build.body[id].inst = Inst::ExtractLane { vector, index };
+        }
+        Inst::InsertLane { vector, value, index } => {
+            let index = within(build, vector, index);
+            build.body[id].inst = Inst::InsertLane { vector, value, index };
+        }
+        Inst::Load { pointer, access } if build.module.types.space(build.ty(pointer)) == Some(Space::PRIVATE) => {
+            build.body[id].inst = Inst::Load { pointer, access: Access { volatile: true, ..access } };
+        }
         _ => {}
     }
     Rewrite::Keep
 }
 
-fn may_be_undefined(build: &Builder, inst: Inst) -> bool {
-    let is_outside = |vector: Value, index: Value| {
-        build.module.as_bits(index).is_none_or(|index| index >= build.module.types.member_count(build.ty(vector)))
-    };
-    match inst {
-        Inst::Cast { op: CastOp::FpToSi | CastOp::FpToUi, .. } => true,
-        Inst::ExtractLane { vector, index } | Inst::InsertLane { vector, index, .. } => is_outside(vector, index),
-        Inst::Load { pointer, access } => {
-            !access.volatile && build.module.types.space(build.ty(pointer)) == Some(Space::PRIVATE)
-        }
-        _ => false,
-    }
-}
-
-fn hide(build: &mut Builder, id: InstId) -> Value {
-    let InstData { inst, ty, .. } = build.body[id];
-    if let Inst::Load { pointer, access } = inst {
-        return build.load(ty, pointer, Access { volatile: true, ..access });
-    }
-    let (value, align) = (build.push(inst, ty), build.module.types.align(ty));
-    let (name, access) = (build.module.strings.name("frozen"), Access { align, volatile: true, atomic: None });
-    let variable = build.alloca(ty, align, name);
-    build.store(variable, value.into(), access);
-    build.load(ty, variable, access)
+/// The index, wrapped to the vector's lanes.
+fn within(build: &mut Builder, vector: Value, index: Value) -> Value {
+    let (lanes, index) = (build.module.types.member_count(build.ty(vector)), build.resize(index, Type::I32, false));
+    build.binary_with(BinaryOp::URem, index, lanes as i64)
 }
 
 /// The constant with zeros for its undefined parts.

@@ -1,7 +1,7 @@
 ; Built-ins as `__spirv_*` calls and `llvm.spv.*` intrinsics, with results of other types than OpenCL's.
 target triple = "spir64-unknown-unknown"
 
-define spir_kernel void @calls(ptr addrspace(1) %iners, ptr addrspace(1) %rows) {
+define spir_kernel void @calls(ptr addrspace(1) %in, ptr addrspace(1) %counters, ptr addrspace(1) %rows) {
   %id = call spir_func i32 @_Z33__spirv_BuiltInGlobalInvocationIdi(i32 0)
   %x.at = getelementptr float, ptr addrspace(1) %in, i32 %id
   %x = load float, ptr addrspace(1) %x.at
@@ -42,7 +42,7 @@ define spir_kernel void @calls(ptr addrspace(1) %iners, ptr addrspace(1) %rows) 
   store i32 %chosen, ptr addrspace(1) %chosen.at, align 4
   %added = call spir_func i32 @_Z18__spirv_AtomicIAddPU3AS1iiii(ptr addrspace(1) %counters, i32 1, i32 0, i32 %id)
   call spir_func void @_Z22__spirv_ControlBarrieriii(i32 2, i32 2, i32 528)
-  %second = getelementptr i32ers, i64 1
+  %second = getelementptr i32, ptr addrspace(1) %counters, i64 1
   %swapped = call spir_func i32 @_Z29__spirv_AtomicCompareExchangePU3AS1iiiiii(ptr addrspace(1) %second, i32 1, i32 0, i32 0, i32 9, i32 %id)
   ret void
 }

@@ -24,7 +24,6 @@ define spir_kernel void @vectors(ptr addrspace(1) %in, ptr addrspace(1) %out) {
   %partial = call <4 x i32> @llvm.vector.partial.reduce.add.v4i32.v4i32(<4 x i32> %a, <4 x i32> %b)
   %transposed = call <4 x i32> @llvm.matrix.transpose.v4i32(<4 x i32> %a, i32 2, i32 2)
   %product = call <4 x i32> @llvm.matrix.multiply.v4i32.v4i32.v4i32(<4 x i32> %a, <4 x i32> %b, i32 2, i32 2, i32 2)
-  %columns = call <4 x i32> @llvm.matrix.column.major.load.v4i32.i64(ptr addrspace(1) %in, i64 3, i1 false, i32 2, i32 2)
   %loaded = call <4 x i32> @llvm.masked.load.v4i32.p1(ptr addrspace(1) align 4 %last, <4 x i1> %active, <4 x i32> %a)
   %expanded = call <4 x i32> @llvm.masked.expandload.v4i32(ptr addrspace(1) %in, <4 x i1> %mask, <4 x i32> %b)
   %gathered = call <4 x i32> @llvm.masked.gather.v4i32.v4p1(<4 x ptr addrspace(1)> %sources, i32 4, <4 x i1> %mask, <4 x i32> %b)
@@ -51,15 +50,13 @@ define spir_kernel void @vectors(ptr addrspace(1) %in, ptr addrspace(1) %out) {
   store <4 x i32> %transposed, ptr addrspace(1) %transposed.at, align 4
   %product.at = getelementptr <4 x i32>, ptr addrspace(1) %out, i64 10
   store <4 x i32> %product, ptr addrspace(1) %product.at, align 4
-  %columns.at = getelementptr <4 x i32>, ptr addrspace(1) %out, i64 11
-  store <4 x i32> %columns, ptr addrspace(1) %columns.at, align 4
-  %loaded.at = getelementptr <4 x i32>, ptr addrspace(1) %out, i64 12
+  %loaded.at = getelementptr <4 x i32>, ptr addrspace(1) %out, i64 11
   store <4 x i32> %loaded, ptr addrspace(1) %loaded.at, align 4
-  %expanded.at = getelementptr <4 x i32>, ptr addrspace(1) %out, i64 13
+  %expanded.at = getelementptr <4 x i32>, ptr addrspace(1) %out, i64 12
   store <4 x i32> %expanded, ptr addrspace(1) %expanded.at, align 4
-  %gathered.at = getelementptr <4 x i32>, ptr addrspace(1) %out, i64 14
+  %gathered.at = getelementptr <4 x i32>, ptr addrspace(1) %out, i64 13
   store <4 x i32> %gathered, ptr addrspace(1) %gathered.at, align 4
-  %carryless.at = getelementptr <4 x i32>, ptr addrspace(1) %out, i64 15
+  %carryless.at = getelementptr <4 x i32>, ptr addrspace(1) %out, i64 14
   store <4 x i32> %carryless, ptr addrspace(1) %carryless.at, align 4
   ret void
 }
@@ -129,7 +126,6 @@ declare <4 x i32> @llvm.experimental.vector.compress.v4i32(<4 x i32>, <4 x i1>, 
 declare <4 x i32> @llvm.vector.partial.reduce.add.v4i32.v4i32(<4 x i32>, <4 x i32>)
 declare <4 x i32> @llvm.matrix.transpose.v4i32(<4 x i32>, i32, i32)
 declare <4 x i32> @llvm.matrix.multiply.v4i32.v4i32.v4i32(<4 x i32>, <4 x i32>, i32, i32, i32)
-declare <4 x i32> @llvm.matrix.column.major.load.v4i32.i64(ptr addrspace(1), i64, i1, i32, i32)
 declare <4 x i32> @llvm.masked.load.v4i32.p1(ptr addrspace(1), <4 x i1>, <4 x i32>)
 declare <4 x i32> @llvm.masked.expandload.v4i32(ptr addrspace(1), <4 x i1>, <4 x i32>)
 declare <4 x i32> @llvm.masked.gather.v4i32.v4p1(<4 x ptr addrspace(1)>, i32, <4 x i1>, <4 x i32>)

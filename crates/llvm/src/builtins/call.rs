@@ -4,19 +4,30 @@ use planish_ir::*;
 use smallvec::SmallVec;
 use std::ops::{Deref, DerefMut};
 
-/// Emits what a call means and gives its result. It is chosen once for each declaration.
-///
-/// A recipe need not check the types of operands that it only passes on: what it emits is checked.
-pub type Recipe = Box<dyn Fn(&mut Call) -> Result<Value>>;
+/// What the calls of one declaration mean.
+pub struct Recipe {
+    pub emit: Box<Emit>,
+    /// The built-in that a call simply is, if the types of its operands fit.
+    pub plainly: Option<Builtin>,
+}
+
+/// Emits what a call means and gives its result. It need not check the types of operands that it only passes on:
+/// what it emits is checked.
+type Emit = dyn Fn(&mut Call) -> Result<Value>;
 
 pub fn recipe(emit: impl Fn(&mut Call) -> Result<Value> + 'static) -> Option<Recipe> {
-    Some(Box::new(emit))
+    Some(Recipe { emit: Box::new(emit), plainly: None })
 }
 
 /// The recipe for a call that has just the operands of `builtin`.
 pub fn direct(builtin: impl Into<Builtin>) -> Option<Recipe> {
     let builtin = builtin.into();
-    recipe(move |call| Ok(call.forward(builtin)))
+    direct_or(builtin, move |call| Ok(call.forward(builtin)))
+}
+
+/// As [`direct`], with `emit` for a declaration whose types do not fit as they are.
+pub fn direct_or(builtin: impl Into<Builtin>, emit: impl Fn(&mut Call) -> Result<Value> + 'static) -> Option<Recipe> {
+    Some(Recipe { emit: Box::new(emit), plainly: Some(builtin.into()) })
 }
 
 /// Whatever the operands say of the cause is dropped.

@@ -36,6 +36,7 @@ fn replace_calls(module: &mut Module) -> Result<()> {
     if meanings.iter().all(Option::is_none) {
         return Ok(());
     }
+    rename_plain_calls(module, &meanings);
     let (mut failures, mut still_used) = (Vec::new(), EntitySet::new());
     let mut growth = Growth::new(module);
     let is_wanted =
@@ -65,6 +66,27 @@ fn replace_calls(module: &mut Module) -> Result<()> {
         function.removed |= meaning.is_some() && !still_used.contains(id);
     }
     first_live_failure(module, failures).map_or(Ok(()), Err)
+}
+
+/// Most calls change in place, which spares their functions a sweep. One call tells whether a declaration fits.
+fn rename_plain_calls(module: &mut Module, meanings: &[Option<Meaning>]) {
+    let mut fits = vec![None; meanings.len()];
+    for function in module.defined() {
+        let Some(mut body) = module.functions[function].body.take() else { continue };
+        for id in body.insts.keys() {
+            let call @ Inst::Call { callee, args } = body[id].inst else { continue };
+            let Some(builtin) = meanings[callee.index()].as_ref().and_then(|meaning| meaning.recipe.plainly) else {
+                continue;
+            };
+            body[id].inst = Inst::Builtin { builtin, args };
+            if module.functions[callee].variadic
+                || !*fits[callee.index()].get_or_insert_with(|| is_well_typed(module, &body, id))
+            {
+                body[id].inst = call;
+            }
+        }
+        module.functions[function].body = Some(body);
+    }
 }
 
 fn mark_variables(module: &mut Module) {
@@ -99,7 +121,7 @@ fn meaning_of(symbol: &str) -> Option<Meaning> {
 fn replace(build: &mut Builder, id: InstId, args: List<Value>, recipe: &Recipe) -> Result<Rewrite> {
     let (InstData { ty: result, hints, .. }, first_new) = (build.body[id], build.body.insts.len());
     let args = build.body.copied(args);
-    let value = recipe(&mut Call { build, id, args, result })?;
+    let value = (recipe.emit)(&mut Call { build, id, args, result })?;
     let mut emitted = (first_new..build.body.insts.len()).map(InstId::new);
     if build.ty(value) != result || !emitted.all(|new| is_well_typed(build.module, &build.body, new)) {
         return Err(misfit());

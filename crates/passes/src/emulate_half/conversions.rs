@@ -107,8 +107,9 @@ pub fn fma_to_odd(build: &mut Builder, [left, right, addend]: [Value; 3]) -> Val
 
 /// An integer as a float, rounded to odd.
 pub fn integer_to_odd(build: &mut Builder, value: Value, signed: bool, ty: Type) -> Value {
-    use crate::expand_intrinsics::integers::apply;
-    let magnitude = if signed { apply(build, Std::SAbs, &[value]) } else { value };
+    use crate::expand_intrinsics::integers::{apply, expand};
+    // PoCL's own `abs` is undefined for the least integer.
+    let magnitude = if signed { expand(build, Std::SAbs, &[value]) } else { value };
     let (zeros, ones) = (apply(build, Std::Clz, &[magnitude]), build.int(build.ty(value), -1));
     let (zeros, digits) = (build.wrap_count(zeros), i64::from(Format::SINGLE.fraction) + 1);
     let span = build.lshr(ones, zeros);

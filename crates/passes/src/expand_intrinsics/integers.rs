@@ -159,9 +159,12 @@ fn saturating(build: &mut Builder, op: Intrinsic, left: Value, right: Value) -> 
 pub fn saturating_multiply_add(build: &mut Builder, [left, right, addend]: [Value; 3], signed: bool) -> Value {
     let ty = build.ty(left);
     let extension = |build: &mut Builder, value| if signed { sign_fill(build, value) } else { build.zero(ty) };
-    let (product, high) = (build.mul(left, right), apply(build, if signed { Std::SMulHi } else { Std::UMulHi }, &[left, right]));
+    let (product, high) =
+        (build.mul(left, right), apply(build, if signed { Std::SMulHi } else { Std::UMulHi }, &[left, right]));
     let [low, carries] = checked(build, Intrinsic::UAddOverflow, product, addend);
-    let high = [extension(build, addend), build.resize(carries, ty, false)].into_iter().fold(high, |sum, term| build.add(sum, term));
+    let high = [extension(build, addend), build.resize(carries, ty, false)]
+        .into_iter()
+        .fold(high, |sum, term| build.add(sum, term));
     let (wanted, limit) = (extension(build, low), if signed { signed_limit(build, high) } else { build.int(ty, -1) });
     let fits = build.compare(Eq, high, wanted);
     build.select(fits, low, limit)

@@ -57,6 +57,8 @@ fn lacks(
         Builtin::Intrinsic(op) => op != Intrinsic::MulAdd,
         // OpenCL C 1.2 has no `ctz`.
         Builtin::Std(Std::Ctz) if settings.language == Language::OpenclC => true,
+        // PoCL 7 computes with the `abs` of the least integer as if it could not occur.
+        Builtin::Std(Std::SAbs) if matches!(module.types.scalar(ty), Type::I32 | Type::I64) => true,
         Builtin::Std(op) => is_odd(ty) && integers::EXPANDABLE.contains(&op),
         Builtin::Convert(_) => is_odd(ty) || is_odd(module.type_of(body, args[0])),
         Builtin::WorkItem(item) if item >= WorkItem::SubGroupEqMask => false,
@@ -157,18 +159,23 @@ fn convert(build: &mut Builder, conversion: Conversion, value: Value, ty: Type) 
 
 fn work_item(build: &mut Builder, item: WorkItem, args: &[Value], ty: Type) -> Value {
     let opencl_type = item.opencl_type(&mut build.module.types);
-    let mut value = build.int(opencl_type, item.beyond_dimensions() as i64);
-    match args.first() {
-        None => value = build.builtin(item, &[], opencl_type),
-        Some(&wanted) => {
-            let known = build.module.as_bits(wanted);
-            for dimension in (0..3).rev().filter(|&dimension| known.is_none_or(|known| known == dimension)) {
-                let dimension = build.int(Type::I32, dimension as i64);
-                let is_wanted = build.compare(IntPredicate::Eq, wanted, dimension);
-                let answer = build.builtin(item, &[dimension], opencl_type);
-                value = build.select(is_wanted, answer, value);
-            }
-        }
-    }
+    let value = match args.first() {
+        Some(&wanted) => in_any_dimension(build, item, wanted, opencl_type),
+        None => build.builtin(item, &[], opencl_type),
+    };
     build.resize(value, ty, false)
+}
+
+/// A sum of products, where selects would be plainer: PoCL 3 fails to link these calls under a `?:`.
+fn in_any_dimension(build: &mut Builder, item: WorkItem, wanted: Value, ty: Type) -> Value {
+    let (known, is_beyond) = (build.module.as_bits(wanted), build.compare_with(IntPredicate::Ugt, wanted, 2));
+    let mut sum = if item.beyond_dimensions() == 1 { build.resize(is_beyond, ty, false) } else { build.zero(ty) };
+    for dimension in (0..3).filter(|&dimension| known.is_none_or(|known| known == dimension)) {
+        let dimension = build.int(Type::I32, dimension as i64);
+        let is_wanted = build.compare(IntPredicate::Eq, wanted, dimension);
+        let (answer, weight) = (build.builtin(item, &[dimension], ty), build.resize(is_wanted, ty, false));
+        let term = build.mul(answer, weight);
+        sum = build.add(sum, term);
+    }
+    sum
 }

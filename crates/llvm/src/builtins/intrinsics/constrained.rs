@@ -47,7 +47,7 @@ pub fn find(name: &str) -> Option<Recipe> {
             let (plain, is_rounded) = (super::find(&format!("llvm.{name}"))?, matches!(name, "fma" | "ldexp"));
             constrained(move |call, rounding| match rounding {
                 Some(_) if is_rounded => Err(unsupported!("it can only be rounded to nearest")),
-                _ => plain(call),
+                _ => (plain.emit)(call),
             })
         }
     }

@@ -62,7 +62,7 @@ pub fn work_item(item: WorkItem) -> Option<Recipe> {
     if !item.has_dimension() {
         return direct(item);
     }
-    recipe(move |call| {
+    direct_or(item, move |call| {
         let [dimension] = call.exactly()?;
         let dimension = call.resized(dimension, Type::I32, false)?;
         Ok(call.give(item, &[dimension]))

@@ -45,7 +45,11 @@ fn overload(name: &str, first: Base) -> Option<Std> {
 
 /// OpenCL C takes a scalar for some operands where SPIR-V takes a vector.
 pub fn standard(op: Std) -> Option<Recipe> {
-    recipe(move |call| {
+    if op.result_class() == Class::Void {
+        // Whether these fit also depends on the value of a rounding operand.
+        return recipe(move |call| Ok(call.forward(op)));
+    }
+    direct_or(op, move |call| {
         for (index, class) in op.operand_classes().enumerate().take(call.args.len()) {
             if class.is_subject() || class == Class::Int32 {
                 call.args[index] = call.spread(call.args[index]);
