@@ -7,14 +7,19 @@ use planish_ir::*;
 pub const PASS: Pass = Pass {
     name: "avoid-faulty-builtins",
     promise: "No `mad_sat` and no `step` on vectors is left, and no saturating conversion meets a NaN.",
-    run: |module, _| module.rewrite_where(|data| matches!(data.inst, Inst::Builtin { builtin, .. } if is_suspect(builtin)), avoid),
+    run: |module, _| {
+        module.rewrite_where(|data| matches!(data.inst, Inst::Builtin { builtin, .. } if is_suspect(builtin)), avoid)
+    },
     find: Some(|module| {
         find_instructions(module, |body, id| is_faulty(module, body, id).then(|| format!("`{}`", body[id].inst.name())))
     }),
 };
 
 fn is_suspect(builtin: Builtin) -> bool {
-    matches!(builtin, Builtin::Std(Std::SMadSat | Std::UMadSat | Std::Step) | Builtin::Convert(Conversion { saturate: true, .. }))
+    matches!(
+        builtin,
+        Builtin::Std(Std::SMadSat | Std::UMadSat | Std::Step) | Builtin::Convert(Conversion { saturate: true, .. })
+    )
 }
 
 fn is_faulty(module: &Module, body: &Body, id: InstId) -> bool {
@@ -22,13 +27,17 @@ fn is_faulty(module: &Module, body: &Body, id: InstId) -> bool {
     let Inst::Builtin { builtin, args } = inst else { return false };
     match builtin {
         Builtin::Std(Std::Step) => types.lanes(ty).is_some(),
-        Builtin::Convert(_) => is_suspect(builtin) && types.is_float(module.type_of(body, body[args][0])) && types.is_int(ty),
+        Builtin::Convert(_) => {
+            is_suspect(builtin) && types.is_float(module.type_of(body, body[args][0])) && types.is_int(ty)
+        }
         _ => is_suspect(builtin),
     }
 }
 
 fn avoid(build: &mut Builder, id: InstId, inst: Inst) -> Result<Rewrite> {
-    let (Inst::Builtin { builtin, args }, true) = (inst, is_faulty(build.module, &build.body, id)) else { return Ok(Rewrite::Keep) };
+    let (Inst::Builtin { builtin, args }, true) = (inst, is_faulty(build.module, &build.body, id)) else {
+        return Ok(Rewrite::Keep);
+    };
     let (args, ty) = (build.body.copied(args), build.body[id].ty);
     Ok(Rewrite::Replace(match builtin {
         Builtin::Std(Std::Step) => {
@@ -37,7 +46,8 @@ fn avoid(build: &mut Builder, id: InstId, inst: Inst) -> Result<Rewrite> {
         }
         Builtin::Std(op) => integers::saturating_multiply_add(build, [args[0], args[1], args[2]], op == Std::SMadSat),
         _ => {
-            let (is_nan, zero) = (build.float_compare(FloatPredicate::Uno, args[0], args[0]), build.zero(build.ty(args[0])));
+            let (is_nan, zero) =
+                (build.float_compare(FloatPredicate::Uno, args[0], args[0]), build.zero(build.ty(args[0])));
             let number = build.select(is_nan, zero, args[0]);
             build.builtin(builtin, &[number], ty)
         }

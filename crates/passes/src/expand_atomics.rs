@@ -13,7 +13,10 @@ pub const PASS: Pass = Pass {
 
 fn run(module: &mut Module, settings: &Settings) -> Result<()> {
     let mut widened_in = Vec::new();
-    module.rewrite_where(|data| target(data.inst).is_some(), |build, id, inst| expand(build, id, inst, settings, &mut widened_in))?;
+    module.rewrite_where(
+        |data| target(data.inst).is_some(),
+        |build, id, inst| expand(build, id, inst, settings, &mut widened_in),
+    )?;
     if !widened_in.is_empty() {
         pad_variables(module, |space| widened_in.contains(&space) || widened_in.contains(&Space::GENERIC));
     }
@@ -29,20 +32,27 @@ fn pad_variables(module: &mut Module, may_hold_cell: impl Fn(Space) -> bool) {
         (missing > 0).then(|| (types.literal_struct(&[ty, padding], false), padding))
     };
     for id in module.globals.keys() {
-        let Global { ty, space, linkage, align, initializer: Some(initializer), constant: false, .. } = module.globals[id] else { continue };
+        let Global { ty, space, linkage, align, initializer: Some(initializer), constant: false, .. } =
+            module.globals[id]
+        else {
+            continue;
+        };
         if !may_hold_cell(space) {
             continue;
         }
         module.globals[id].align = Some(align.unwrap_or(module.types.align(ty)).max(word_align));
         // Other modules rely on the type of an export. No local variable is ever linked.
-        if let Some((ty, padding)) = padded(&mut module.types, ty).filter(|_| linkage.is_local() || space == Space::LOCAL) {
+        if let Some((ty, padding)) =
+            padded(&mut module.types, ty).filter(|_| linkage.is_local() || space == Space::LOCAL)
+        {
             let filler = if module.is_undefined(initializer) { module.undef(padding) } else { module.zero(padding) };
             let initializer = Some(module.aggregate(ty, &[initializer, filler]));
             module.globals[id] = Global { ty, declared: None, initializer, ..module.globals[id] };
         }
     }
     let Module { functions, types, .. } = module;
-    let bodies = functions.values_mut().filter_map(|function| function.body.as_mut()).filter(|_| may_hold_cell(Space::PRIVATE));
+    let bodies =
+        functions.values_mut().filter_map(|function| function.body.as_mut()).filter(|_| may_hold_cell(Space::PRIVATE));
     for data in bodies.flat_map(|body| body.insts.values_mut()) {
         if let Inst::Alloca { allocated, align, .. } = &mut data.inst {
             *allocated = padded(types, *allocated).map_or(*allocated, |padded| padded.0);
@@ -62,7 +72,13 @@ pub(crate) fn target(inst: Inst) -> Option<(Value, Access)> {
 }
 
 /// Adds the address space to `widened_in` if the access comes to touch more bytes.
-fn expand(build: &mut Builder, id: InstId, inst: Inst, settings: &Settings, widened_in: &mut Vec<Space>) -> Result<Rewrite> {
+fn expand(
+    build: &mut Builder,
+    id: InstId,
+    inst: Inst,
+    settings: &Settings,
+    widened_in: &mut Vec<Space>,
+) -> Result<Rewrite> {
     let Some((pointer, access)) = target(inst) else { return Ok(Rewrite::Keep) };
     let ty = match inst {
         Inst::Store { value, .. } | Inst::CompareExchange { new: value, .. } => build.ty(value),

@@ -6,6 +6,7 @@
 pub mod avoid_faulty_builtins;
 pub mod choose_loaded;
 pub mod constant_strings;
+pub mod copy_written_arguments;
 pub mod emulate_half;
 pub mod exit_endless_loops;
 pub mod expand_atomics;
@@ -30,6 +31,7 @@ pub mod retype;
 pub mod scalarize_aggregates;
 pub mod settle_freezes;
 pub mod specialize;
+pub mod split_fragile_aggregates;
 pub mod type_addresses;
 pub mod wrap_kernel_arguments;
 

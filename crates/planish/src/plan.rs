@@ -35,6 +35,7 @@ const ORDER: &[(When, &planish_passes::Pass)] = &[
     (When::Listed, &scalarize_aggregates::PASS),
     // Kernel arguments and address spaces. Later passes may trust a pointer's type.
     (When::Driver, &wrap_kernel_arguments::PASS),
+    (When::Listed, &copy_written_arguments::PASS),
     (When::Listed, &resolve_spaces::FOR_QUERIES),
     (When::Driver, &resolve_spaces::PASS),
     // Operations that OpenCL lacks.
@@ -45,6 +46,7 @@ const ORDER: &[(When, &planish_passes::Pass)] = &[
     (When::Listed, &avoid_faulty_builtins::PASS),
     (When::Driver, &expand_intrinsics::PASS),
     (When::Driver, &emulate_half::PASS),
+    (When::Listed, &split_fragile_aggregates::PASS),
     // Types that OpenCL lacks.
     (When::Driver, &legalize::aggregates::PASS),
     (When::Driver, &legalize::vectors::PASS),

@@ -37,9 +37,12 @@ fn links_half(module: &Module) -> bool {
         }
     }
     let is_library = module.live_functions().all(|(_, function)| function.kernel.is_none());
-    let linked = module.live_functions().filter(|(_, function)| function.body.is_none() || is_library && function.linkage.is_export());
+    let linked = module
+        .live_functions()
+        .filter(|(_, function)| function.body.is_none() || is_library && function.linkage.is_export());
     let mut types = linked.flat_map(|(_, function)| {
-        let params = function.params.iter().map(|param| param.by_value.or(param.returns).or(param.declared).unwrap_or(param.ty));
+        let params =
+            function.params.iter().map(|param| param.by_value.or(param.returns).or(param.declared).unwrap_or(param.ty));
         params.chain([function.declared_result.unwrap_or(function.result)])
     });
     types.any(|ty| mentions_half(&module.types, ty))
