@@ -66,13 +66,25 @@ impl BodyWriter<'_, '_> {
             // Only `fmod` must be exact.
             return self.extended(Std::Fmod, data.ty, &operands);
         }
-        let result = self.out.emit(opcode, data.ty, &operands);
+        let result = self.operate(opcode, data.ty, operands);
         if op.is_float() {
             self.float_hints(result.id, op, data.hints);
         } else if data.hints.intersects(Hints::NO_SIGNED_WRAP | Hints::NO_UNSIGNED_WRAP) {
             self.wrap_hints(result.id, op, data.hints);
         }
         result
+    }
+
+    #[inline]
+    fn operate(&mut self, opcode: u16, ty: Type, operands: [Id; 2]) -> Operand {
+        if !matches!(opcode, op::LogicalEqual | op::LogicalNotEqual) || ty == Type::BOOL {
+            return self.out.emit(opcode, ty, &operands);
+        }
+        // Intel's GPU compiler fails to compare or negate vectors of truth values, but selects among them.
+        let ([left, right], [no, yes]) = (operands, [0, 1].map(|bit| self.out.splat(ty, bit)));
+        let negated = self.out.emit(op::Select, ty, &[right, no, yes]).id;
+        let operands = if opcode == op::LogicalEqual { [left, right, negated] } else { [left, negated, right] };
+        self.out.emit(op::Select, ty, &operands)
     }
 
     fn float_hints(&mut self, id: Id, op: BinaryOp, hints: Hints) {
@@ -124,7 +136,7 @@ impl BodyWriter<'_, '_> {
         };
         // Intel's GPU compiler lacks `OpPtrEqual`.
         let operands = [self.as_number(left).id, self.as_number(right).id];
-        self.out.emit(opcode, ty, &operands)
+        self.operate(opcode, ty, operands)
     }
 
     /// A pointer as its address, and any other value as it is.
