@@ -118,8 +118,8 @@ impl Attribute {
             Some(extension) => Attribute::Extension(extension),
             None if text == "noalias" => Attribute::NoAlias,
             // LLVM 23's short form, in the words that LLVM 22 reads too.
-            None if let Some((before, after)) = text.split_once("target_mem:")
-                && text.starts_with("memory(") =>
+            None if text.starts_with("memory(")
+                && let Some((before, after)) = text.split_once("target_mem:") =>
             {
                 let effect = after.split([',', ')']).next().unwrap_or(after);
                 Attribute::Other(module.strings.symbol(&format!("{before}target_mem0:{effect}, target_mem1:{after}")))

@@ -24,7 +24,7 @@ codes! {
     }
     ty {
         COUNT = 1, VOID = 2, LABEL = 5, OPAQUE = 6, INTEGER = 7, TYPED_POINTER = 8, ARRAY = 11, VECTOR = 12,
-        METADATA = 16, LITERAL_STRUCT = 18, NAME = 19, NAMED_STRUCT = 20, FUNCTION = 21, TOKEN = 22, AMX = 24,
+        METADATA = 16, MMX = 17, LITERAL_STRUCT = 18, NAME = 19, NAMED_STRUCT = 20, FUNCTION = 21, TOKEN = 22, AMX = 24,
         POINTER = 25, TARGET = 26, BYTE = 27,
     }
     constant {

@@ -1,7 +1,7 @@
 //! Gives kernels their execution modes as metadata, and keeps calls away from them.
 
 use super::{add_note, attachment};
-use crate::import::{attribute_note, push_node};
+use crate::import::{attribute_note, forward, push_node};
 use planish_ir::*;
 use rustc_hash::FxHashMap;
 
@@ -76,10 +76,6 @@ fn split(module: &mut Module, kernel: FunctionId) -> FunctionId {
     };
     let inner = module.functions.push(inner);
     module.functions[kernel].notes = outer_notes;
-    module.define(kernel, |build| {
-        let args: Vec<Value> = build.body.params.iter().map(|&param| param.into()).collect();
-        build.call(inner, &args);
-        build.ret(None);
-    });
+    forward(module, kernel, inner);
     inner
 }

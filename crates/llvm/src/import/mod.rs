@@ -1,9 +1,11 @@
 //! What the readers of text and of bitcode share: how LLVM's constructs become the IR's.
 
+mod aliases;
 mod calls;
 mod metadata;
 mod types;
 
+pub use aliases::*;
 pub use calls::*;
 pub use metadata::*;
 pub use types::*;

@@ -155,3 +155,15 @@ fn what_passes_make_is_valid_llvm() {
         }
     }
 }
+
+#[test]
+fn exported_aliases_keep_their_names() {
+    let text = b"@first = alias void (), ptr @hidden\n@second = alias void (), ptr @hidden
+        define private spir_kernel void @hidden() { ret void }";
+    for input in [Some(text.to_vec()), assemble(19, text)].into_iter().flatten() {
+        let module = read(&input);
+        let kernels =
+            module.live_functions().filter(|(_, function)| function.kernel.is_some() && !function.linkage.is_local());
+        assert_eq!(kernels.map(|(id, _)| module.function_name(id)).collect::<Vec<_>>(), ["first", "second"]);
+    }
+}

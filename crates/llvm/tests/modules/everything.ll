@@ -105,4 +105,6 @@ attributes #1 = { cold }
 !4 = !{!5}
 !5 = distinct !{!5, !6}
 !6 = distinct !{!6}
-!7 = !{ptr @kernel, null, !"a\00b", float 1.0}
+!7 = !{ptr @kernel, ptr @last, !{}, null, !"a\00b", float 1.0}
+
+declare void @last()

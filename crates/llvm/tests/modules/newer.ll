@@ -5,7 +5,7 @@ target triple = "spir64-unknown-unknown"
 @inner = global ptr getelementptr nusw nuw (i8, ptr @lanes, i64 2)
 
 define range(i32 -1, 9) i32 @hints(ptr captures(none) dead_on_unwind writable initializes((0, 4), (8, 12)) %p, ptr captures(address_is_null, ret: address, provenance) %q, float nofpclass(nan ninf) %x, i128 range(i128 0, 36893488147419103232) %big, i64 %n) #0 {
-  %slot = alloca i64
+  %slot = alloca i64 /* a comment with } and " */
   call void @llvm.lifetime.start.p0(ptr nonnull %slot)
   %narrow = trunc nuw nsw i64 %n to i32
   %wide = zext nneg i32 %narrow to i64

@@ -126,8 +126,9 @@ fn read_module<'b>(
         record,
     };
     strings.into_iter().try_for_each(|extent| reader.string_table(extent))?;
-    reader.module_blocks(&lines, &blocks)?;
+    let aliases = reader.module_blocks(&lines, &blocks)?;
     import::read_metadata(&mut reader.module, source_lines)?;
+    import::export_aliases(&mut reader.module, &aliases);
     if reader.metadata.has_unknown_nodes {
         crate::export::strip_debug_info(&mut reader.module);
     }
@@ -150,7 +151,7 @@ fn origin(lines: &[Line]) -> Result<Origin> {
 }
 
 impl<'b> Reader<'b> {
-    fn module_blocks(&mut self, lines: &[Line], blocks: &[Extent<'b>]) -> Result<()> {
+    fn module_blocks(&mut self, lines: &[Line], blocks: &[Extent<'b>]) -> Result<Vec<import::Alias>> {
         let with_id = |id: u32| blocks.iter().copied().filter(move |block| block.id == id);
         with_id(block::TYPES).try_for_each(|extent| self.type_block(extent))?;
         with_id(block::ATTRIBUTE_GROUPS).try_for_each(|extent| self.attribute_groups(extent))?;
@@ -159,7 +160,7 @@ impl<'b> Reader<'b> {
         let symbols = self.symbols(lines)?;
         with_id(block::CONSTANTS).try_for_each(|extent| self.constant_block(extent))?;
         self.resolve_constants()?;
-        self.finish_symbols(&symbols)?;
+        let aliases = self.finish_symbols(&symbols)?;
         with_id(block::METADATA_KINDS)
             .chain(with_id(block::METADATA))
             .try_for_each(|extent| self.metadata_block(extent))?;
@@ -169,7 +170,7 @@ impl<'b> Reader<'b> {
         for (extent, id) in with_id(block::FUNCTION).zip(symbols.defined) {
             self.function_block(extent, id).map_err(|error| error.in_function(self.module.function_name(id)))?;
         }
-        Ok(())
+        Ok(aliases)
     }
 
     /// Hands each record of a block to `read`, and gives an error the record's place.

@@ -9,26 +9,41 @@ use std::rc::Rc;
 #[derive(Clone, Copy)]
 pub struct Bits<'b> {
     bytes: &'b [u8],
-    position: usize,
+    /// The next `buffered` bits, which end at `buffer_end`.
+    buffer: u64,
+    buffered: u32,
+    buffer_end: usize,
 }
 
 impl<'b> Bits<'b> {
-    pub fn new(bytes: &'b [u8]) -> Bits<'b> {
-        Bits { bytes, position: 0 }
+    pub fn new(bytes: &'b [u8], position: usize) -> Bits<'b> {
+        Bits { bytes, buffer: 0, buffered: 0, buffer_end: position }
     }
 
-    /// At least the next 56 bits.
     #[inline(always)]
-    fn window(&self) -> u64 {
-        let rest = self.bytes.get(self.position / 8..).unwrap_or(&[]);
-        rest.first_chunk().map_or_else(|| little_endian(rest), |&word| u64::from_le_bytes(word)) >> (self.position % 8)
+    fn position(&self) -> usize {
+        self.buffer_end - self.buffered as usize
+    }
+
+    #[inline(always)]
+    fn refill(&mut self) {
+        let position = self.position();
+        let word = match self.bytes.get(position / 8..position / 8 + 8).and_then(|bytes| bytes.first_chunk()) {
+            Some(&word) => u64::from_le_bytes(word),
+            None => last_word(self.bytes, position / 8),
+        };
+        (self.buffer, self.buffered) = (word >> (position % 8), 64 - position as u32 % 8);
+        self.buffer_end = position + self.buffered as usize;
     }
 
     /// `width` is at most 32.
     #[inline(always)]
     fn fixed(&mut self, width: u32) -> u64 {
-        let value = self.window() & ((1 << width) - 1);
-        self.position += width as usize;
+        if self.buffered < width {
+            self.refill();
+        }
+        let value = self.buffer & ((1 << width) - 1);
+        (self.buffer, self.buffered) = (self.buffer >> width, self.buffered - width);
         value
     }
 
@@ -37,6 +52,9 @@ impl<'b> Bits<'b> {
     pub fn variable(&mut self, width: u32) -> u64 {
         let more = 1 << (width - 1);
         let mut chunk = self.fixed(width);
+        if chunk < more {
+            return chunk;
+        }
         let (mut value, mut shift) = (chunk & (more - 1), 0);
         while chunk & more != 0 && shift < 64 {
             (chunk, shift) = (self.fixed(width), shift + width - 1);
@@ -46,8 +64,13 @@ impl<'b> Bits<'b> {
     }
 
     fn align(&mut self) {
-        self.position = self.position.next_multiple_of(32);
+        *self = Bits::new(self.bytes, self.position().next_multiple_of(32));
     }
+}
+
+#[cold]
+fn last_word(bytes: &[u8], start: usize) -> u64 {
+    little_endian(bytes.get(start..).unwrap_or(&[]))
 }
 
 #[derive(Clone, Copy)]
@@ -77,7 +100,7 @@ pub struct Extent<'b> {
 
 impl Extent<'_> {
     pub fn bits(&self) -> usize {
-        self.end - self.bits.position
+        self.end - self.bits.position()
     }
 }
 
@@ -105,7 +128,7 @@ fn damaged(what: &str) -> Error {
 
 /// The blocks at the top of a file.
 pub fn top_level(bytes: &[u8]) -> Result<Vec<Extent<'_>>> {
-    let file = Extent { id: u32::MAX, bits: Bits { bytes, position: 32 }, end: 8 * bytes.len(), width: 2 };
+    let file = Extent { id: u32::MAX, bits: Bits::new(bytes, 32), end: 8 * bytes.len(), width: 2 };
     let (mut stream, mut blocks) = (Stream { extent: file, abbreviations: Vec::new() }, Vec::new());
     // Padding may follow the last block.
     while stream.remaining() >= 64 && stream.extent.bits.fixed(2) == 1 {
@@ -143,13 +166,13 @@ impl<'b> Stream<'b> {
     /// The offset in 32-bit words.
     #[inline]
     pub fn place(&self) -> Place {
-        Place((self.extent.bits.position / 32) as u32)
+        Place((self.extent.bits.position() / 32) as u32)
     }
 
     /// How many bits of the block are left.
     #[inline]
     pub fn remaining(&self) -> usize {
-        self.extent.end.saturating_sub(self.extent.bits.position)
+        self.extent.end.saturating_sub(self.extent.bits.position())
     }
 
     /// The next record or inner block, which it steps over; `None` at the block's end.
@@ -172,7 +195,7 @@ impl<'b> Stream<'b> {
                 id => Some(Entry::Record(self.abbreviated(id as usize - 4, record)?)),
             };
         };
-        if self.extent.bits.position > self.extent.end { Err(damaged("a block has no end")) } else { Ok(entry) }
+        if self.extent.bits.position() > self.extent.end { Err(damaged("a block has no end")) } else { Ok(entry) }
     }
 
     /// The next record's code, passing over inner blocks.
@@ -191,11 +214,11 @@ impl<'b> Stream<'b> {
         let bits = &mut self.extent.bits;
         let (id, width) = (bits.variable(8) as u32, bits.variable(4));
         bits.align();
-        let end = 32 * bits.fixed(32) as usize + bits.position;
+        let end = 32 * bits.fixed(32) as usize + bits.position();
         if end > self.extent.end || !(2..=32).contains(&width) {
             return Err(damaged("a block is cut short"));
         }
-        Ok(Extent { id, bits: std::mem::replace(bits, Bits { position: end, ..*bits }), end, width: width as u32 })
+        Ok(Extent { id, bits: std::mem::replace(bits, Bits::new(bits.bytes, end)), end, width: width as u32 })
     }
 
     fn define_abbreviation(&mut self) -> Result<()> {
@@ -249,7 +272,12 @@ impl<'b> Stream<'b> {
         if len > most {
             return Err(damaged("a record is longer than its block"));
         }
-        operands.extend((0..len).map(|_| scalar(&mut bits, element)));
+        // The commonest elements get loops of their own.
+        match element {
+            Operand::Variable(6) => push_many(&mut bits, Operand::Variable(6), len, operands),
+            Operand::Character => push_many(&mut bits, Operand::Character, len, operands),
+            _ => push_many(&mut bits, element, len, operands),
+        }
         self.extent.bits = bits;
         Ok(())
     }
@@ -258,11 +286,18 @@ impl<'b> Stream<'b> {
         let bits = &mut self.extent.bits;
         let len = bits.variable(6) as usize;
         bits.align();
-        let blob = bits.bytes.get(bits.position / 8..).and_then(|rest| rest.get(..len));
+        let blob = bits.bytes.get(bits.position() / 8..).and_then(|rest| rest.get(..len));
         let blob = blob.ok_or_else(|| damaged("a record is longer than the file"))?;
-        bits.position += 8 * len;
+        *bits = Bits::new(bits.bytes, bits.position() + 8 * len);
         bits.align();
         Ok(blob)
+    }
+}
+
+#[inline(always)]
+fn push_many(bits: &mut Bits, element: Operand, len: u64, operands: &mut Vec<u64>) {
+    for _ in 0..len {
+        operands.push(scalar(bits, element));
     }
 }
 

@@ -10,6 +10,7 @@ use codes::module::*;
 pub struct Symbols {
     /// The functions that have bodies, in the order of those.
     pub defined: Vec<FunctionId>,
+    aliases: Vec<(Name, Linkage, u64)>,
     initializers: Vec<(GlobalId, u64)>,
     personalities: Vec<(Node, u64)>,
     /// These three hold the text of the notes that name them.
@@ -72,7 +73,9 @@ impl Reader<'_> {
             VARIABLE => self.variable(operands, line.place, symbols)?,
             FUNCTION => self.function_header(operands, line.place, symbols)?,
             ALIAS => {
-                let operands = operands.take_many(5)?[4..].to_vec();
+                let (name, [_, _, target, linkage_code]) = (self.symbol_name(&mut operands)?, padded(operands));
+                symbols.aliases.push((name, linkage(linkage_code)?, target));
+                let operands = vec![target];
                 self.values.defer(Waiting { code: None, ty: Type::VOID, operands, place: line.place });
             }
             IFUNC => return Err(refusal("ifunc")),
@@ -190,8 +193,8 @@ impl Reader<'_> {
         })
     }
 
-    /// Fills in what needs the module's constants.
-    pub(super) fn finish_symbols(&mut self, symbols: &Symbols) -> Result<()> {
+    /// Fills in what needs the module's constants, and gives the aliases.
+    pub(super) fn finish_symbols(&mut self, symbols: &Symbols) -> Result<Vec<import::Alias>> {
         for &(id, initializer) in &symbols.initializers {
             let place = self.module.globals[id].place;
             self.module.globals[id].initializer = Some(self.constant(initializer).map_err(|error| error.at(place))?);
@@ -199,6 +202,9 @@ impl Reader<'_> {
         for &(node, routine) in &symbols.personalities {
             self.module.metadata.nodes[node].operands = vec![(None, NodeOperand::Constant(self.constant(routine)?))];
         }
-        Ok(())
+        let alias = |&(name, linkage, id): &(Name, Linkage, u64)| {
+            Ok(import::Alias { name, linkage, target: self.constant(id)? })
+        };
+        symbols.aliases.iter().map(alias).collect()
     }
 }

@@ -138,6 +138,7 @@ impl<'b> Reader<'b> {
             ty::LABEL => foreign_type(module, "label"),
             ty::METADATA => foreign_type(module, "metadata"),
             ty::TOKEN => foreign_type(module, "token"),
+            ty::MMX => module.types.vector(Type::I64, 1),
             ty::AMX => foreign_type(module, "x86_amx"),
             _ => {
                 let float =

@@ -84,9 +84,9 @@ impl<'s> Reader<'s> {
     }
 
     fn metadata_argument(&mut self) -> Result<()> {
-        self.locals.in_record = true;
+        self.function.in_record = true;
         let operand = self.node_operand()?;
-        self.locals.in_record = false;
+        self.function.in_record = false;
         self.call.metadata.push(operand);
         Ok(())
     }

@@ -88,6 +88,10 @@ impl<'s> Cursor<'s> {
     }
 
     fn skip_space(&mut self) {
+        if let [b'\n', b' ', b' ', b'%' | b'a'..=b'z', ..] = self.rest() {
+            (self.position, self.line) = (self.position + 3, self.line + 1);
+            return;
+        }
         loop {
             match self.peek() {
                 b' ' | b'\t' | b'\r' => self.position += 1,
@@ -148,11 +152,11 @@ impl<'s> Cursor<'s> {
 
     #[inline(always)]
     fn word_at(&self, start: usize) -> &'s str {
-        let (bytes, mut end) = (self.text.as_bytes(), start);
-        while end < bytes.len() && is_name_byte(bytes[end]) {
-            end += 1;
-        }
-        &self.text[start..end]
+        let rest = &self.text[start..];
+        let len = |bytes: &[u8]| bytes.iter().position(|&byte| !is_name_byte(byte));
+        // With a fixed length, the search needs no test for the end.
+        let near = rest.as_bytes().first_chunk::<16>().and_then(|bytes| len(bytes));
+        &rest[..near.or_else(|| len(rest.as_bytes())).unwrap_or(rest.len())]
     }
 
     /// The keyword or number here; empty before punctuation.
@@ -261,19 +265,34 @@ impl<'s> Cursor<'s> {
 
     /// Steps over the bracket here and all up to its partner, and gives the position after that.
     pub fn skip_brackets(&mut self, open: u8, close: u8) -> Result<usize> {
-        let (bytes, mut at, mut depth) = (self.text.as_bytes(), self.position, 0usize);
-        while let Some(distance) = memchr::memchr3(open, close, b'"', &bytes[at..]) {
-            let before = &bytes[at..at + distance];
-            let in_comment = memchr::memrchr2(b';', b'\n', before).is_some_and(|found| before[found] == b';');
-            let found = bytes[at + distance];
-            at += distance + 1;
-            if in_comment || found == b'"' {
-                let Some(len) = memchr::memchr(if in_comment { b'\n' } else { b'"' }, &bytes[at..]) else { break };
-                at += len + 1;
-                continue;
+        if self.peek() != open {
+            return Err(self.expected_byte(open));
+        }
+        // `mark` is the next bracket or quote. It may turn out to stand in a comment.
+        let (bytes, mut at, mut depth, mut mark) = (self.text.as_bytes(), self.position, 0isize, self.position);
+        loop {
+            if mark < at {
+                let Some(distance) = memchr::memchr3(open, close, b'"', &bytes[at..]) else { break };
+                mark = at + distance;
             }
-            depth = if found == open { depth + 1 } else { depth.saturating_sub(1) };
-            if depth == 0 {
+            let found = memchr::memchr(b'/', &bytes[at..mark]).map_or(mark, |distance| at + distance);
+            let line_start = memchr::memrchr2(b';', b'\n', &bytes[at..found]).map(|distance| bytes[at + distance]);
+            let past = |end: &[u8]| {
+                let start = found + end.len();
+                Some(start + bytes[start..].windows(end.len()).position(|window| window == end)? + end.len())
+            };
+            let next = match (line_start, &bytes[found..]) {
+                (Some(b';'), _) => past(b"\n"),
+                (_, [b'"', ..]) => past(b"\""),
+                (_, [b'/', b'*', ..]) => past(b"*/"),
+                _ => {
+                    depth += isize::from(bytes[found] == open) - isize::from(bytes[found] == close);
+                    Some(found + 1)
+                }
+            };
+            let Some(next) = next else { break };
+            at = next;
+            if depth <= 0 {
                 self.seek(at);
                 return Ok(at);
             }

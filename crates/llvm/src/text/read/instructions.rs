@@ -33,8 +33,10 @@ impl Reader<'_> {
     pub(super) fn hints(&mut self) -> Hints {
         let mut hints = Hints::empty();
         // Most often a type follows, and two bytes tell.
-        while !matches!(self.cursor.rest(), [b'i', b'0'..=b'9', ..] | [b'f', b'l', ..] | [b'p', ..])
-            && let word = self.cursor.peek_word()
+        while !matches!(
+            self.cursor.rest(),
+            [b'i', b'0'..=b'9', ..] | [b'f' | b's', b'l' | b'p', ..] | [b'p' | b'l' | b'%', ..]
+        ) && let word = self.cursor.peek_word()
             && let Some(found) = hint(word)
         {
             hints |= found;

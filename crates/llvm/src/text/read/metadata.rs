@@ -112,7 +112,7 @@ impl<'s> Reader<'s> {
             _ if self.cursor.eat_word("null") => NodeOperand::Null,
             _ => {
                 let ty = self.ty()?;
-                if self.cursor.peek() != b'%' || !self.locals.in_record {
+                if self.cursor.peek() != b'%' || !self.function.in_record {
                     return Ok(NodeOperand::Constant(self.constant(ty)?));
                 }
                 let value = self.value(ty)?;

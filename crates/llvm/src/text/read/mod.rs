@@ -7,6 +7,7 @@ mod calls;
 mod constants;
 mod cursor;
 mod instructions;
+mod locals;
 mod metadata;
 mod numbers;
 mod symbols;
@@ -34,7 +35,7 @@ pub fn read(source: &str, source_lines: bool) -> Result<Module> {
         symbols: symbols::Symbols::default(),
         groups: FxHashMap::default(),
         nodes: FxHashMap::default(),
-        locals: body::Locals::default(),
+        function: body::State::default(),
         body: Body::default(),
         notes: Vec::new(),
         call: import::Call::default(),
@@ -49,6 +50,8 @@ pub fn read(source: &str, source_lines: bool) -> Result<Module> {
     reader.finish_symbols()?;
     reader.check_nodes()?;
     import::read_metadata(&mut reader.module, source_lines)?;
+    let aliases = reader.aliases()?;
+    import::export_aliases(&mut reader.module, &aliases);
     Ok(reader.module)
 }
 
@@ -61,7 +64,7 @@ struct Reader<'s> {
     symbols: symbols::Symbols<'s>,
     groups: FxHashMap<u32, Vec<Attribute>>,
     nodes: FxHashMap<u32, metadata::NumberedNode>,
-    locals: body::Locals<'s>,
+    function: body::State<'s>,
     body: Body,
     /// The notes of the instruction being read. This and the lists below are kept for their memory.
     notes: Vec<Note>,

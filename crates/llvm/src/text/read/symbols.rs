@@ -16,6 +16,8 @@ pub struct Symbols<'s> {
     headers: Vec<Header<'s>>,
     /// Those declared by their calls, by name, result and parameters.
     intrinsics: FxHashMap<(&'s str, Type, Vec<Type>), FunctionId>,
+    /// Where each alias is defined, and its linkage.
+    aliases: Vec<(Cursor<'s>, Linkage)>,
     variable_groups: Vec<(GlobalId, u32)>,
 }
 
@@ -102,7 +104,7 @@ impl<'s> Reader<'s> {
 
     /// Reads something that may name symbols from further down, and will read it again if it does.
     pub(super) fn attempt(&mut self, retry: Retry) -> Result<()> {
-        let start = self.cursor;
+        let (start, outer_missed) = (self.cursor, std::mem::take(&mut self.symbols.missed));
         match retry {
             Retry::Initializer(id) => {
                 self.module.globals[id].initializer = Some(self.constant(self.module.globals[id].ty)?);
@@ -112,7 +114,7 @@ impl<'s> Reader<'s> {
                 self.module.metadata.nodes[node].operands = vec![(None, NodeOperand::Constant(self.typed_constant()?))];
             }
         }
-        if std::mem::take(&mut self.symbols.missed) {
+        if std::mem::replace(&mut self.symbols.missed, outer_missed) {
             self.symbols.retries.push((start, retry));
         }
         Ok(())
@@ -123,7 +125,7 @@ impl<'s> Reader<'s> {
     }
 
     pub(super) fn variable(&mut self) -> Result<()> {
-        let (place, ident) = (self.cursor.place(), self.cursor.ident(b'@')?);
+        let (start, place, ident) = (self.cursor, self.cursor.place(), self.cursor.ident(b'@')?);
         self.cursor.expect(b'=')?;
         self.notes.clear();
         let (linkage, mut space) = (self.linkage(), Space::PRIVATE);
@@ -152,6 +154,7 @@ impl<'s> Reader<'s> {
         };
         let spelled = self.spelled_type()?;
         if keyword == "alias" {
+            self.symbols.aliases.push((start, linkage.unwrap_or(Linkage::External)));
             return self.alias(&ident);
         }
         let (ty, declared) = self.types.eraser.split(&mut self.module.types, spelled);
@@ -252,15 +255,12 @@ impl<'s> Reader<'s> {
                 self.attachment()?;
             }
             let start = self.cursor;
-            if start.peek() != b'{' {
-                return Err(start.expected("`{`"));
-            }
-            let Ok(end) = self.cursor.skip_brackets(b'{', b'}') else {
-                // Reading the body finds the line at fault, unless it first meets a symbol from further down.
-                self.cursor.seek(self.cursor.text().len());
-                header.body = Some((start, start.rest().len()));
-                return self.elsewhere(start, |reader| reader.function_body(&header, start.rest().len()));
-            };
+            let end = self.cursor.skip_brackets(b'{', b'}').map_err(|unclosed| {
+                // Reading the body finds the line at fault.
+                self.elsewhere(start, |reader| reader.function_body(&header, start.rest().len()))
+                    .err()
+                    .unwrap_or(unclosed)
+            })?;
             header.body = Some((start, end - start.position()));
         }
         header.notes = std::mem::take(&mut self.notes);
@@ -307,6 +307,15 @@ impl<'s> Reader<'s> {
                 return import::refusal(self.cursor.peek_word()).map_or(Ok(space), Err);
             }
         }
+    }
+
+    pub(super) fn aliases(&mut self) -> Result<Vec<import::Alias>> {
+        let aliases = std::mem::take(&mut self.symbols.aliases);
+        let alias = |(mut start, linkage): (Cursor<'s>, Linkage)| {
+            let target = self.elsewhere(start, |reader| reader.symbol(Type::VOID))?;
+            Ok(import::Alias { name: self.module.strings.name(start.ident(b'@')?.name()), linkage, target })
+        };
+        aliases.into_iter().map(alias).collect()
     }
 
     /// The second sweep.

@@ -37,7 +37,7 @@ pub fn is_type_word(word: &str) -> bool {
     match word.as_bytes() {
         [b'i' | b'b', b'0'..=b'9', ..] => true,
         _ => {
-            matches!(word, "ptr" | "void" | "label" | "metadata" | "token" | "target" | "x86_amx" | "x86_mmx")
+            matches!(word, "ptr" | "void" | "label" | "metadata" | "token" | "target" | "x86_amx")
                 || FloatKind::from_name(word).is_some()
         }
     }
@@ -59,8 +59,32 @@ impl<'s> Reader<'s> {
     /// The type with its typed pointers. It stops before the parameters of a function type that is no pointee.
     #[inline]
     pub(super) fn spelled_type(&mut self) -> Result<Type> {
-        let base = self.base_type()?;
+        let base = match self.common_type() {
+            Some((ty, len)) => {
+                self.cursor.advance(len);
+                ty
+            }
+            None => self.base_type()?,
+        };
         if matches!(self.cursor.peek(), b'*' | b'a' | b'(') { self.pointers_to(base) } else { Ok(base) }
+    }
+
+    /// One of the commonest types, in its usual spelling, and the length of that.
+    #[inline(always)]
+    fn common_type(&self) -> Option<(Type, usize)> {
+        let bytes = self.cursor.rest().first_chunk::<17>()?;
+        let (ty, len) = match *bytes {
+            [b'i', b'3', b'2', ..] => (Type::I32, 3),
+            [b'i', b'6', b'4', ..] => (Type::I64, 3),
+            [b'i', b'1', ..] => (Type::BOOL, 2),
+            [b'f', ..] if bytes.starts_with(b"float") => (Type::F32, 5),
+            [b'p', b't', b'r', b' ', b'%' | b'@', ..] => (self.types.pointers[0]?, 3),
+            [.., space @ b'0'..=b'7', b')', _] if bytes.starts_with(b"ptr addrspace(") => {
+                (self.types.pointers[usize::from(space - b'0')]?, 16)
+            }
+            _ => return None,
+        };
+        matches!(bytes[len], b' ' | b',').then_some((ty, len))
     }
 
     fn pointers_to(&mut self, mut ty: Type) -> Result<Type> {
@@ -114,7 +138,6 @@ impl<'s> Reader<'s> {
         Ok(import::layout_space(&self.module, letter).0)
     }
 
-    #[inline]
     fn base_type(&mut self) -> Result<Type> {
         let word = self.cursor.peek_word();
         let ty = match word {
