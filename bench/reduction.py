@@ -60,7 +60,7 @@ def outcome(reducer: Reducer, source: Path, words: list[str]) -> str:
     test.chmod(0o755)
     calls.write_text("")
     if subprocess.run(command, capture_output=True, check=False, cwd=source.parent).returncode:
-        return "fails"
+        return f"fails after {calls.stat().st_size:,} calls"
     return f"{calls.stat().st_size:,} calls, {instructions(out)} left"
 
 
