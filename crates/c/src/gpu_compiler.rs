@@ -29,10 +29,11 @@ const ERROR_SEVERITY: c_int = 0;
 const LLVM_VERSION: [c_uint; 3] = [23, 1, 0];
 
 /// The extensions that planish may use when they are allowed. A caller may also allow any other.
-const EXTENSIONS: [&CStr; 8] = [
+const EXTENSIONS: [&CStr; 9] = [
     c"SPV_EXT_relaxed_printf_string_address_space",
     c"SPV_EXT_shader_atomic_float_add",
     c"SPV_EXT_shader_atomic_float_min_max",
+    c"SPV_KHR_float_controls",
     c"SPV_KHR_linkonce_odr",
     c"SPV_KHR_no_integer_wrap_decoration",
     c"SPV_KHR_shader_clock",

@@ -66,10 +66,7 @@ impl Unit<'_> {
         match global.space {
             Space::GLOBAL => self.need_opencl_2(&format!("the program-scope variable @{name}")),
             Space::CONSTANT => {}
-            Space::LOCAL
-                if global
-                    .initializer
-                    .is_none_or(|value| self.module.is_undefined(value) || self.module.is_zero(value)) => {}
+            Space::LOCAL if global.initializer.is_none_or(|value| self.module.is_undefined(value)) => {}
             Space::LOCAL => self.refuse(&format!("the initializer of @{name}, which is in local memory")),
             space => self.refuse(&format!("the program-scope variable @{name} in address space {}", space.0)),
         }

@@ -87,7 +87,7 @@ fn local_variable(module: &Module, value: Value) -> Option<GlobalId> {
     is_local_variable(&module.globals[id]).then_some(id)
 }
 
-fn named_variables(module: &Module, body: &Body) -> Vec<GlobalId> {
+pub(crate) fn named_variables(module: &Module, body: &Body) -> Vec<GlobalId> {
     let mut named = Vec::new();
     body.placed().for_each(|id| body.for_each_operand(id, |operand| named.extend(local_variable(module, operand))));
     named.sort_unstable();

@@ -27,9 +27,15 @@ pub fn run(module: &mut Module, mut upward: impl FnMut() -> bool) -> Result<bool
                 Rewrite::Replace(build.binary(BinaryOp::FAdd, product, addend))
             }
             Inst::Binary { op: BinaryOp::FDiv, .. } if is_single => Rewrite::Replace(moved(build, inst, 3)),
-            Inst::Binary { op: BinaryOp::FMul, .. } if hints.contains(Hints::CONTRACT) => Rewrite::Replace(moved(build, inst, 1)),
-            Inst::Binary { .. } if hints.intersects(Hints::REASSOCIATE | Hints::RECIPROCAL) => Rewrite::Replace(moved(build, inst, 2)),
-            Inst::Builtin { builtin, .. } => limit(builtin, is_single).map_or(Rewrite::Keep, |limit| Rewrite::Replace(moved(build, inst, limit))),
+            Inst::Binary { op: BinaryOp::FMul, .. } if hints.contains(Hints::CONTRACT) => {
+                Rewrite::Replace(moved(build, inst, 1))
+            }
+            Inst::Binary { .. } if hints.intersects(Hints::REASSOCIATE | Hints::RECIPROCAL) => {
+                Rewrite::Replace(moved(build, inst, 2))
+            }
+            Inst::Builtin { builtin, .. } => {
+                limit(builtin, is_single).map_or(Rewrite::Keep, |limit| Rewrite::Replace(moved(build, inst, limit)))
+            }
             _ => Rewrite::Keep,
         })
     })?;

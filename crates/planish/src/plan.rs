@@ -28,6 +28,7 @@ const ORDER: &[(When, &planish_passes::Pass)] = &[
     (When::Listed, &exit_endless_loops::PASS),
     (When::Driver, &lower_traps::PASS),
     (When::Driver, &make_reducible::PASS),
+    (When::Driver, &initialize_locals::PASS),
     // The shapes of data.
     (When::Listed, &reshape::split_structs::PASS),
     (When::Listed, &reshape::scalarize_data::PASS),

@@ -21,6 +21,7 @@ struct Failure {
 }
 
 pub fn recognize(module: &mut Module) -> Result<()> {
+    refuse_thread_locals(module)?;
     mark_variables(module);
     handles::infer(module)?;
     replace_calls(module)?;
@@ -87,6 +88,16 @@ fn rename_plain_calls(module: &mut Module, meanings: &[Option<Meaning>]) {
         }
         module.functions[function].body = Some(body);
     }
+}
+
+/// Every work-item would share it.
+fn refuse_thread_locals(module: &Module) -> Result<()> {
+    let is_mark =
+        |note: &Note| matches!(*note, Note::Attribute { text, .. } if module.strings[text].starts_with("thread_local"));
+    let mut writable = module.live_globals().map(|(_, global)| global).filter(|global| !global.constant);
+    let Some(global) = writable.find(|global| module.notes[global.notes].iter().any(is_mark)) else { return Ok(()) };
+    let error = unsupported!("@{} is thread-local, and OpenCL has no such variables", &module.strings[global.name]);
+    Err(error.at(global.place).help("make it a variable of the kernel, and pass its address"))
 }
 
 fn mark_variables(module: &mut Module) {

@@ -45,13 +45,17 @@ impl Reshape {
 
     /// An import is passed over: its type is another module's.
     fn globals(&self, module: &Module) -> Vec<(GlobalId, Option<&'static str>)> {
-        let is_own = |global: &Global| global.initializer.is_some() || self.takes_local_declarations && global.space == Space::LOCAL;
+        let is_own = |global: &Global| {
+            global.initializer.is_some() || self.takes_local_declarations && global.space == Space::LOCAL
+        };
         let obstacle = |global: &Global| {
-            let is_listed = global.initializer.is_some_and(|value| !module.is_zero(value) && !module.is_undefined(value));
+            let is_listed =
+                global.initializer.is_some_and(|value| !module.is_zero(value) && !module.is_undefined(value));
             let is_too_long = is_listed && module.types.scalar_count(global.ty) > limits::EXPANDED_SCALARS;
             (self.obstacle)(&module.types, global.ty).or(is_too_long.then_some("its initializer is too long to list"))
         };
-        let taken = module.live_globals().filter(|(_, global)| is_own(global) && (self.applies)(&module.types, global.ty));
+        let taken =
+            module.live_globals().filter(|(_, global)| is_own(global) && (self.applies)(&module.types, global.ty));
         taken.map(|(id, global)| (id, obstacle(global))).collect()
     }
 
@@ -109,9 +113,9 @@ impl Reshape {
         let Global { ty: old, initializer, .. } = module.globals[id];
         let ty = (self.retype)(&mut module.types, old);
         let initializer = match initializer {
- Some(old) => Some(self.converted(module, old, ty)?),
- None => None,
- };
+            Some(old) => Some(self.converted(module, old, ty)?),
+            None => None,
+        };
         let global = &mut module.globals[id];
         if module.types.align(old) > module.types.align(ty) {
             global.align.get_or_insert(module.types.align(old));

@@ -1,9 +1,9 @@
 //! Tests of the whole pipeline, through the library.
 
 mod builtins;
-mod leftovers;
 mod endless_loops;
 mod intel_gpu;
+mod leftovers;
 mod opencl_c;
 mod opencl_features;
 mod reduce;
@@ -12,6 +12,7 @@ mod retyping;
 mod spaces_and_traps;
 mod spirv_reader;
 mod spirv_writer;
+mod support_table;
 mod targets;
 
 use planish::{Format, Input, Options};

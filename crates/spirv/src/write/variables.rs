@@ -71,12 +71,13 @@ impl Writer<'_> {
 
     fn initializer(&mut self, global: &Global, ty: Type) -> Option<Operand> {
         let (module, name) = (self.module, &self.module.strings[global.name]);
-        let is_blank = global.initializer.is_none_or(|value| module.is_undefined(value) || module.is_zero(value));
+        let is_blank = global.initializer.is_none_or(|value| module.is_undefined(value));
         let error = match global.space {
             Space::GLOBAL | Space::CONSTANT => return Some(self.data(global.initializer?, ty)),
-            // Front ends write zeros where they mean no value, and no driver clears local memory.
             Space::LOCAL if is_blank => return None,
-            Space::LOCAL => unsupported!("`{name}` lies in local memory, which cannot have an initializer"),
+            Space::LOCAL => {
+                unsupported!("`{name}` lies in local memory, and no kernel here can give it its initializer")
+            }
             Space(number) => unsupported!("SPIR-V cannot hold the module variable `{name}` in address space {number}"),
         };
         Some(self.refuse(error))
