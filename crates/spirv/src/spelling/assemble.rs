@@ -61,6 +61,11 @@ impl<'text> Assembler<'text> {
         while let Some(operand) = pattern.next() {
             if operand.kind == Kind::IdResult {
                 self.id(result.take().ok_or_else(|| invalid!("{} needs a result, as in `%name =`", entry.name()))?)?;
+            } else if operand.kind.is_id()
+                && let Some((id, after)) = self.id_operand()
+            {
+                self.lexer = after;
+                self.id(id)?;
             } else if !self.is_at_instruction() {
                 self.operand(operand.kind, &mut pattern, start + 1)?;
             } else if operand.quantifier == Quantifier::One {
@@ -90,13 +95,17 @@ impl<'text> Assembler<'text> {
     fn is_at_instruction(&self) -> bool {
         match self.lexer.rest() {
             [] => true,
-            [b'%', ..] => {
-                let mut ahead = self.lexer.clone();
-                ahead.word();
-                ahead.rest().starts_with(b"=")
-            }
+            [b'%', ..] => self.id_operand().is_none(),
             rest => is_opcode(rest),
         }
+    }
+
+    /// The id that comes next and the lexer after it, unless the id is the next instruction's result.
+    #[inline]
+    fn id_operand(&self) -> Option<(&'text [u8], Lexer<'text>)> {
+        let mut after = self.lexer.clone();
+        let id = after.rest().starts_with(b"%").then(|| after.word())?;
+        (!after.rest().starts_with(b"=")).then_some((id, after))
     }
 
     /// The instruction's operands so far are the words from `first` on.
