@@ -259,6 +259,8 @@ impl Reader<'_> {
         self.note(Slot::Prefix, tails.into_iter().find(|entry| has(entry.0)).map_or("", |entry| entry.1));
         self.call.attributes.extend(symbols::convention(&mut self.module, form >> 1 & 0x3FF));
         self.attributes.append(list, &mut self.call.attributes)?;
+        let count = self.call.args.len();
+        self.call.attributes.retain(|entry| !matches!(entry.0, Slot::Argument(index) if index as usize >= count));
         let inst = self.call.finish(&mut self.module, &mut self.body, callee, result, &mut self.notes)?;
         if let (Inst::Call { callee, .. }, true) = (inst, is_plain) {
             self.function.calls.insert(key, (callee, self.module.notes.intern(&self.notes)));

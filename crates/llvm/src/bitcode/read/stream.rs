@@ -1,6 +1,6 @@
 //! The bitstream: blocks of records, with abbreviations.
 
-use super::super::codes::{block, single};
+use super::super::codes::{block, metadata, single};
 use planish_ir::*;
 use rustc_hash::FxHashMap;
 use std::rc::Rc;
@@ -253,7 +253,14 @@ impl<'b> Stream<'b> {
                 self.extent.bits = bits;
                 match (operand, element) {
                     (Operand::Array, Some(element)) => self.array(element, &mut record.operands)?,
-                    _ => record.blob = self.blob()?,
+                    _ => {
+                        record.blob = self.blob()?;
+                        // A blob may stand for an array of bytes. Only the two tables of strings are read as they lie.
+                        if !matches!((self.extent.id, code), (block::STRINGS, _) | (block::METADATA, metadata::STRINGS))
+                        {
+                            record.operands.extend(record.blob.iter().map(|&byte| u64::from(byte)));
+                        }
+                    }
                 }
                 return Ok(code);
             }
