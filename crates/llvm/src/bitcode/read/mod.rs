@@ -103,7 +103,7 @@ fn read_module<'b>(
     while let (place, Some(entry)) = (stream.place(), stream.next(&mut record).map_err(|e| e.at(stream.place()))?) {
         match entry {
             Entry::Block(inner) if inner.id == block::INFO => info.read(inner).map_err(|error| error.at(place))?,
-            Entry::Block(inner) => blocks.push(inner),
+            Entry::Block(inner) => blocks.push(info.as_of_now(inner)),
             Entry::Record(code) => lines.push(Line { code, operands: record.operands.clone(), place }),
         }
     }

@@ -96,6 +96,8 @@ pub struct Extent<'b> {
     bits: Bits<'b>,
     end: usize,
     width: u32,
+    /// How many of the [`BlockInfo`]'s abbreviations it starts with, at most.
+    inherited: usize,
 }
 
 impl Extent<'_> {
@@ -128,7 +130,7 @@ fn damaged(what: &str) -> Error {
 
 /// The blocks at the top of a file.
 pub fn top_level(bytes: &[u8]) -> Result<Vec<Extent<'_>>> {
-    let file = Extent { id: u32::MAX, bits: Bits::new(bytes, 32), end: 8 * bytes.len(), width: 2 };
+    let file = Extent { id: u32::MAX, bits: Bits::new(bytes, 32), end: 8 * bytes.len(), width: 2, inherited: 0 };
     let (mut stream, mut blocks) = (Stream { extent: file, abbreviations: Vec::new() }, Vec::new());
     // Padding may follow the last block.
     while stream.remaining() >= 64 && stream.extent.bits.fixed(2) == 1 {
@@ -139,7 +141,14 @@ pub fn top_level(bytes: &[u8]) -> Result<Vec<Extent<'_>>> {
 
 impl BlockInfo {
     pub fn enter<'b>(&self, extent: Extent<'b>) -> Stream<'b> {
-        Stream { extent, abbreviations: self.0.get(&extent.id).cloned().unwrap_or_default() }
+        let abbreviations = self.0.get(&extent.id).into_iter().flatten().take(extent.inherited).cloned().collect();
+        Stream { extent, abbreviations }
+    }
+
+    /// The block, kept from abbreviations that come after it. Zig defines some between the module's metadata and
+    /// the functions'.
+    pub fn as_of_now<'b>(&self, extent: Extent<'b>) -> Extent<'b> {
+        Extent { inherited: self.0.get(&extent.id).map_or(0, Vec::len), ..extent }
     }
 
     pub fn read(&mut self, extent: Extent) -> Result<()> {
@@ -218,7 +227,13 @@ impl<'b> Stream<'b> {
         if end > self.extent.end || !(2..=32).contains(&width) {
             return Err(damaged("a block is cut short"));
         }
-        Ok(Extent { id, bits: std::mem::replace(bits, Bits::new(bits.bytes, end)), end, width: width as u32 })
+        Ok(Extent {
+            id,
+            bits: std::mem::replace(bits, Bits::new(bits.bytes, end)),
+            end,
+            width: width as u32,
+            inherited: usize::MAX,
+        })
     }
 
     fn define_abbreviation(&mut self) -> Result<()> {
