@@ -1,4 +1,4 @@
-//! The largest inputs that planish takes. docs/limits.md states them for users.
+//! The largest inputs that planish takes. docs/support.md states them for users.
 
 /// Levels of structs, arrays and vectors in one type, and of constants in one constant.
 /// Code may recurse on these, and on nothing else in the input.
