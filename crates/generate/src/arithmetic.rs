@@ -22,7 +22,11 @@ impl Writer {
         }
         let narrow = ty.with_scalar(Ty::Int(ty.width().min(32)));
         let (count, width) = (self.variable(&narrow), self.splat(&narrow, ty.width()));
-        let count = self.binary("urem", &count, &width);
+        let mut count = self.binary("urem", &count, &width);
+        if ty.width() > 64 && self.one_in(3) {
+            let whole_limbs = self.splat(&narrow, -32);
+            count = self.binary("and", &count, &whole_limbs);
+        }
         self.cast("zext", &count, ty)
     }
 
@@ -45,7 +49,7 @@ impl Writer {
         }
         if self.one_in(3) {
             let predicate = self.pick(&["eq", "ne", "ult", "ule", "ugt", "uge", "slt", "sle", "sgt", "sge"]);
-            let other = if self.one_in(3) { self.nearly(&value) } else { self.operand(&ty) };
+            let other = if self.one_in(2) { self.nearly(&value) } else { self.operand(&ty) };
             value = self.compare(&format!("icmp {predicate}"), &value, &other);
         }
         self.keep(value);
@@ -66,6 +70,8 @@ impl Writer {
             0 | 1 => (self.pick(&["shl", "lshr", "ashr"]), self.shift_count(ty)),
             2 if ty.width() > 1 && ty.bits() <= 256 => (self.pick(&["udiv", "urem", "sdiv", "srem"]), self.divisor(ty)),
             3 if ty.width() > 2 => return self.promised(left),
+            // The borrow runs through every limb above the bit that differs.
+            4 => ("sub", self.nearly(left)),
             _ => (self.pick(&["add", "sub", "mul", "and", "or", "xor"]), self.operand(ty)),
         };
         self.binary(op, left, &right)

@@ -244,8 +244,7 @@ impl Writer {
         }
         let value = self.operand(&window.ty);
         self.store(&window, &value);
-        self.read_part(&place);
-        self.read_part(&place);
+        if self.one_in(2) { self.read_bytes(&place) } else { self.read_part(&place) }
     }
 
     pub fn bulk_statement(&mut self) {
@@ -261,17 +260,18 @@ impl Writer {
         let size = if self.one_in(2) { Val::new(&I64, most) } else { self.index(most + 1) };
         let (size, unit) = (if size.ty == I32 { size } else { self.cast("zext", &size, &I64) }, self.pick(&[I8, I32]));
         let target = self.window(&place, &unit, most);
-        if self.one_in(2) {
+        if self.one_in(3) {
             let byte = self.operand(&I8);
             self.fill(&target, &byte, &size);
         } else {
             let source = self.window(&place, &unit, most);
             self.transfer("memmove", &target, &source, &size);
         }
-        // The last byte that may have changed, and then any.
-        let last = self.gep(true, &I8, &target.pointer, vec![Val::new(&I64, most - 1)]);
-        self.load(&Place { pointer: last, ty: I8, align: 1, ..target });
-        self.read_part(&place);
+        self.read_bytes(&place);
+    }
+
+    fn read_bytes(&mut self, dense: &Place) {
+        self.walk(&Place { ty: Ty::array(self.layout.size(&dense.ty), I8), ..dense.clone() });
     }
 
     /// Each work-item reads what its neighbour wrote.

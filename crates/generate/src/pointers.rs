@@ -63,6 +63,13 @@ impl Writer {
         self.part(&Place { pointer, ty: Ty::array(4, I32), align: 4, is_lasting: true }, |_, _| true).pointer
     }
 
+    /// The pointer as a generic one or, now and then, another whose space may differ.
+    fn among_generic(&mut self, pointer: &Val) -> Val {
+        let generic = self.cast("addrspacecast", pointer, &Ty::Pointer(GENERIC));
+        let (other, condition) = (self.variable(&generic.ty), self.condition());
+        self.select(&condition, &generic, &other)
+    }
+
     pub fn pointer_statement(&mut self) {
         let space = self.pointer_space();
         let ty = Ty::Pointer(space);
@@ -73,7 +80,12 @@ impl Writer {
             1 => {
                 let (condition, null) = (self.condition(), Val::new(&ty, "null"));
                 let optional = self.select(&condition, &pointer, &null);
-                self.compare("icmp ne", &optional, &null)
+                let seen = if self.has(Features::GENERIC) && space != CONSTANT {
+                    self.among_generic(&optional)
+                } else {
+                    optional
+                };
+                self.compare("icmp ne", &seen, &Val::new(&seen.ty, "null"))
             }
             2 => {
                 let number = self.cast("ptrtoint", &pointer, &I64);

@@ -91,6 +91,17 @@ impl Ty {
         (0..self.member_count()).map(|index| self.member(index))
     }
 
+    /// The path to each scalar and vector in a struct or array, with its type.
+    pub fn leaves(&self) -> Vec<(Vec<u32>, Ty)> {
+        if !self.is_aggregate() {
+            return vec![(Vec::new(), self.clone())];
+        }
+        let within = |index: u32| {
+            self.member(index).leaves().into_iter().map(move |(path, ty)| ([vec![index], path].concat(), ty))
+        };
+        (0..self.member_count()).flat_map(within).collect()
+    }
+
     /// Whether `test` holds for the type and all within it.
     pub fn all(&self, test: &dyn Fn(&Ty) -> bool) -> bool {
         test(self) && self.members().all(|member| member.all(test))

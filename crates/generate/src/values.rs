@@ -76,7 +76,7 @@ impl Writer {
         if self.one_in(2) {
             return Ty::array(count, self.nested_type(depth - 1));
         }
-        let depths: Vec<u32> = (0..count).map(|_| self.below(depth)).collect();
+        let depths: Vec<u32> = (0..count).map(|_| self.below(depth + 1).min(depth - 1)).collect();
         let members = depths.into_iter().map(|depth| self.nested_type(depth)).collect();
         let (name, packed) =
             (self.one_in(2).then(|| self.symbol("S")), self.has(Features::ODD_LAYOUTS) && self.one_in(3));
@@ -214,20 +214,20 @@ impl Writer {
     }
 
     /// A path into an aggregate that has members, and the type at its end.
-    fn path(&mut self, mut ty: &Ty, to_leaf: bool) -> (String, Ty) {
+    fn path(&mut self, mut ty: &Ty) -> (String, Ty) {
         let mut path = Vec::new();
-        while ty.is_aggregate() && ty.member_count() > 0 && (path.is_empty() || to_leaf || !self.one_in(4)) {
+        while ty.is_aggregate() && ty.member_count() > 0 && (path.is_empty() || !self.one_in(4)) {
             path.push(self.below(ty.member_count()));
             ty = ty.member(path[path.len() - 1]);
         }
         (list(path), ty.clone())
     }
 
-    pub fn extract(&mut self, whole: &Val, to_leaf: bool) -> Val {
+    fn extract(&mut self, whole: &Val) -> Val {
         if whole.ty.member_count() == 0 {
             return whole.clone();
         }
-        let (path, ty) = self.path(&whole.ty, to_leaf);
+        let (path, ty) = self.path(&whole.ty);
         let member = emit!(self, ty, "extractvalue {whole}, {path}");
         self.without_nan(member)
     }
@@ -236,7 +236,7 @@ impl Writer {
         if whole.ty.member_count() == 0 {
             return whole.clone();
         }
-        let (path, ty) = self.path(&whole.ty, false);
+        let (path, ty) = self.path(&whole.ty);
         let member = self.variable(&ty);
         emit!(self, whole.ty, "insertvalue {whole}, {member}, {path}")
     }
@@ -245,7 +245,7 @@ impl Writer {
         let known: Vec<Val> = self.frame.values.iter().filter(|value| value.ty.is_aggregate()).cloned().collect();
         let ty = if known.is_empty() || self.one_in(3) { self.aggregate_type() } else { self.pick(&known).ty };
         let whole = self.variable(&ty);
-        let result = if self.one_in(3) { self.extract(&whole, false) } else { self.insert(&whole) };
+        let result = if self.one_in(3) { self.extract(&whole) } else { self.insert(&whole) };
         self.keep(result);
         // An insert must leave its operand as it was.
         if self.one_in(3) {

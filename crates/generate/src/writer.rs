@@ -9,6 +9,9 @@ use crate::{Features, Settings};
 use std::collections::BTreeSet;
 use std::fmt::{self, Write};
 
+/// How many leaves of a struct or array go into the hash.
+const OBSERVED_LEAVES: usize = 6;
+
 /// An operand. It prints with its type.
 #[derive(Clone, PartialEq)]
 pub struct Val {
@@ -269,11 +272,12 @@ impl Writer {
                 }
             }
             _ => {
-                for _ in 0..2 {
-                    let leaf = self.extract(value, true);
-                    if !leaf.ty.is_aggregate() {
-                        self.observe(&leaf);
-                    }
+                let leaves = value.ty.leaves();
+                let first = self.below(leaves.len().max(1) as u32) as usize;
+                for (path, ty) in leaves.iter().cycle().skip(first).take(leaves.len().min(OBSERVED_LEAVES)) {
+                    let leaf = emit!(self, ty, "extractvalue {value}, {}", list(path));
+                    let leaf = self.without_nan(leaf);
+                    self.observe(&leaf);
                 }
             }
         }

@@ -1,5 +1,5 @@
 //! Takes apart the structs and arrays that Intel's CPU driver mishandles as values. Its vectorizer crashes on some
-//! that pass through phis, and it loses track of a private pointer that is stored in global memory inside one.
+//! that pass through phis, and it loses the contents of a private variable whose address is put into one.
 
 use crate::scalarize_aggregates::split_where;
 use crate::*;
@@ -10,7 +10,7 @@ const PHI_SCALARS: u64 = 64;
 
 pub const PASS: Pass = Pass {
     name: "split-fragile-aggregates",
-    promise: "No phi is a small struct or array, and only private memory gets pointers stored inside one.",
+    promise: "No phi is a small struct or array, and no private or generic pointer is inserted into one.",
     run: |module, _| run(module),
     find: Some(|module| {
         find_instructions(module, |body, id| {
@@ -21,15 +21,17 @@ pub const PASS: Pass = Pass {
 };
 
 fn fragile_type(module: &Module, body: &Body, id: InstId) -> Option<Type> {
-    let types = &module.types;
-    let ty = match body[id].inst {
-        Inst::Phi { .. } if types.scalar_count(body[id].ty) <= PHI_SCALARS => body[id].ty,
-        Inst::Store { pointer, value, .. } if types.space(module.type_of(body, pointer)) != Some(Space::PRIVATE) => {
-            Some(module.type_of(body, value)).filter(|&ty| types.holds(ty).contains(Holds::POINTER))?
-        }
-        _ => return None,
+    let (types, ty) = (&module.types, body[id].ty);
+    let may_be_private = |value: &Value| {
+        value.as_inst().is_some_and(|id| matches!(types.space(body[id].ty), Some(Space::PRIVATE | Space::GENERIC)))
     };
-    types.is_aggregate(ty).then_some(ty)
+    let is_fragile = match body[id].inst {
+        Inst::Phi { .. } => types.scalar_count(ty) <= PHI_SCALARS,
+        Inst::Insert { value, .. } => may_be_private(&value),
+        Inst::Construct { members } => body[members].iter().any(may_be_private),
+        _ => false,
+    };
+    (is_fragile && types.is_aggregate(ty)).then_some(ty)
 }
 
 fn run(module: &mut Module) -> Result<()> {
