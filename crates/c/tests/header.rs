@@ -4,8 +4,7 @@ use planish_testkit::project_path;
 
 #[test]
 fn the_header_is_what_the_source_gives() {
-    let mut config = cbindgen::Config::default();
-    config.language = cbindgen::Language::C;
+    let mut config = cbindgen::Config { language: cbindgen::Language::C, ..Default::default() };
     config.header =
         Some("/* planish's C interface: link with -lplanish_c. Generated from src/native.rs; do not edit. */".into());
     config.include_guard = Some("PLANISH_H".into());

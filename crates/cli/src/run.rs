@@ -81,12 +81,13 @@ pub fn read_launches(path: &Path) -> Result<(File, Launches), Failure> {
 
 /// One line for each buffer that is `wanted`, with at most `most` of its elements.
 pub fn list_buffers(launch: &Launch, outcome: &Outcome, wanted: fn(&Buffer) -> bool, most: usize) -> String {
-    let lines = launch.buffers().enumerate().filter(|(_, (_, buffer))| wanted(buffer)).map(|(index, (position, buffer))| {
-        let show = |bits: Option<u64>| bits.map_or("undefined".into(), |bits| buffer.element.show(bits));
-        let shown: Vec<String> = outcome.elements(index, buffer.element).take(most).map(show).collect();
-        let rest = if shown.len() * buffer.element.size() < buffer.bytes.len() { ", …" } else { "" };
-        format!("{}: {position} = [{}{rest}]\n", launch.name, shown.join(", "))
-    });
+    let lines =
+        launch.buffers().enumerate().filter(|(_, (_, buffer))| wanted(buffer)).map(|(index, (position, buffer))| {
+            let show = |bits: Option<u64>| bits.map_or("undefined".into(), |bits| buffer.element.show(bits));
+            let shown: Vec<String> = outcome.elements(index, buffer.element).take(most).map(show).collect();
+            let rest = if shown.len() * buffer.element.size() < buffer.bytes.len() { ", …" } else { "" };
+            format!("{}: {position} = [{}{rest}]\n", launch.name, shown.join(", "))
+        });
     lines.collect()
 }
 

@@ -13,7 +13,8 @@ fn join(items: impl Iterator<Item = String>, separator: &str) -> String {
 fn launch(Launch { name, kernel, range, args, .. }: &Launch) -> String {
     let [name, kernel] = [name, kernel].map(|text| serde_json::Value::from(text.as_str()));
     let sizes = [("global", Some(range.global)), ("local", range.local), ("offset", Some(range.offset))];
-    let sizes = sizes.into_iter().filter_map(|(key, sizes)| Some(format!("\"{key}\": {:?}", &sizes?[..range.dimensions])));
+    let sizes =
+        sizes.into_iter().filter_map(|(key, sizes)| Some(format!("\"{key}\": {:?}", &sizes?[..range.dimensions])));
     let (sizes, args) = (join(sizes, ", "), join(args.iter().map(argument), ",\n    "));
     format!("{{\n  \"name\": {name}, \"kernel\": {kernel}, {sizes},\n  \"args\": [\n    {args}\n  ]}}")
 }
@@ -23,7 +24,8 @@ fn argument(argument: &Argument) -> String {
         Argument::Buffer(contents) => buffer(contents),
         Argument::Local(size) => format!("{{\"local\": {size}}}"),
         Argument::Value { bytes, pointers } => {
-            let pointers = join(pointers.iter().map(|(offset, pointee)| format!("\"{offset}\": {}", buffer(pointee))), ", ");
+            let pointers =
+                join(pointers.iter().map(|(offset, pointee)| format!("\"{offset}\": {}", buffer(pointee))), ", ");
             let pointers = if pointers.is_empty() { pointers } else { format!(", \"pointers\": {{{pointers}}}") };
             format!("{{\"type\": \"u8\", \"value\": [{}]{pointers}}}", elements(Element::U8, bytes))
         }

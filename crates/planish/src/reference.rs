@@ -21,7 +21,8 @@ impl<'l> Reference<'l> {
     pub fn new(input: Input, launches: &'l Launches, running: &RunOptions) -> Result<Reference<'l>, Error> {
         let module = runnable(formats::read(input, &Options::new(Format::Llvm))?, &[])?;
         launches.fit(&module)?;
-        let mut reference = Reference { launches, outcomes: interpret(&module, launches, running)?, perturbed: Vec::new() };
+        let mut reference =
+            Reference { launches, outcomes: interpret(&module, launches, running)?, perturbed: Vec::new() };
         let running = RunOptions { step_limit: running.step_limit.saturating_mul(8), ..*running };
         for run in 0..PERTURBED_RUNS {
             let (mut copy, mut turns) = (module.clone(), (0..PERTURBED_RUNS.ilog2()).cycle());
@@ -39,7 +40,10 @@ impl<'l> Reference<'l> {
     fn leeway(&self, launch: usize, difference: &Difference) -> u128 {
         let &Difference { position, index, element, expected, .. } = difference;
         let buffer = self.launches.all[launch].buffers().position(|(other, _)| other == position).unwrap_or(0);
-        let samples = self.perturbed.iter().flat_map(|run| element.split(&run[launch].buffers[buffer][index * element.size()..]).next());
+        let samples = self
+            .perturbed
+            .iter()
+            .flat_map(|run| element.split(&run[launch].buffers[buffer][index * element.size()..]).next());
         MARGIN * samples.map(|bits| element.rank(bits).abs_diff(element.rank(expected))).max().unwrap_or(0)
     }
 
@@ -49,9 +53,17 @@ impl<'l> Reference<'l> {
         for (number, (launch, outcome)) in self.launches.all.iter().zip(outcomes).enumerate() {
             let is_wrong = |difference: &Difference| {
                 let (element, leeway) = (difference.element, self.leeway(number, difference));
-                leeway == 0 || difference.actual.is_none_or(|actual| element.rank(actual).abs_diff(element.rank(difference.expected)) > leeway)
+                leeway == 0
+                    || difference
+                        .actual
+                        .is_none_or(|actual| element.rank(actual).abs_diff(element.rank(difference.expected)) > leeway)
             };
-            wrong.extend(launch.differences_from(&self.outcomes[number], outcome).filter(is_wrong).map(|difference| (launch, difference)));
+            wrong.extend(
+                launch
+                    .differences_from(&self.outcomes[number], outcome)
+                    .filter(is_wrong)
+                    .map(|difference| (launch, difference)),
+            );
         }
         wrong
     }
@@ -64,7 +76,11 @@ impl<'l> Reference<'l> {
                 let mut expect: Vec<Option<u64>> = self.outcomes[number].elements(position, buffer.element).collect();
                 for run in &self.perturbed {
                     let samples = expect.iter_mut().zip(run[number].elements(position, buffer.element));
-                    samples.for_each(|(bits, sample)| *bits = bits.filter(|&bits| sample.is_some_and(|sample| buffer.element.matches(sample, bits, buffer.ulp))));
+                    samples.for_each(|(bits, sample)| {
+                        *bits = bits.filter(|&bits| {
+                            sample.is_some_and(|sample| buffer.element.matches(sample, bits, buffer.ulp))
+                        })
+                    });
                 }
                 let ignored = expect.iter_mut().zip(buffer.expect.iter().flatten()).filter(|(_, old)| old.is_none());
                 ignored.for_each(|(bits, _)| *bits = None);

@@ -40,7 +40,7 @@ fn or_missing<T>(found: Option<T>, what: &str) -> Option<T> {
         let message = format!("{what} is missing, so what needs it is not tested; run tools/install-test-tools");
         assert!(env::var_os("CI").is_none(), "{message}");
         // Straight to the stream, which the test runner does not capture.
-        writeln!(std::io::stderr(), "{message}").unwrap();
+        std::io::stderr().write_all((message + "\n").as_bytes()).unwrap();
     }
     found
 }

@@ -158,9 +158,9 @@ impl<'m> Printer<'_, 'm> {
 /// The letter that ends each conversion in a format.
 fn conversions(format: &[u8]) -> impl Iterator<Item = u8> {
     let mut letters = format.iter().copied();
-    let mut next = move || {
+    let next = move || {
         letters.find(|&letter| letter == b'%')?;
         letters.find(|letter| b"%diouxXfFeEgGaAcsp".contains(letter))
     };
-    std::iter::from_fn(move || next()).filter(|&letter| letter != b'%')
+    std::iter::from_fn(next).filter(|&letter| letter != b'%')
 }

@@ -121,38 +121,37 @@ impl Printer<'_, '_> {
     fn argument(&mut self, arg: Arg) {
         let start = self.out.len();
         match arg {
-            Arg::Number(value, want) => self.value(value, want),
+            Arg::Number(value, want) => _ = self.value(value, want),
             Arg::Cast(value, number) => {
                 let (ty, signed) = (self.type_of(value), number.kind == Kind::Signed);
                 let is_there = Number::of(&self.module.types, ty).is_some_and(|own| own.bits == number.bits);
                 let form = self.value(value, Want::Typed { signed: signed && ty != Type::BOOL });
-                if is_there { form } else { self.cast(start, form, number) }
+                if !is_there {
+                    self.cast(start, form, number);
+                }
             }
             Arg::Bits(value, number) if self.module.types.space(self.type_of(value)).is_some() => {
-                self.pointer_as_integer(value, number)
+                self.pointer_as_integer(value, number);
             }
             Arg::Bits(value, number) => {
                 let own = self.unit.number(self.type_of(value));
-                let form = self.value(value, Want::Typed { signed: number.kind == Kind::Signed });
-                if (own.kind == Kind::Float) == (number.kind == Kind::Float) {
-                    form
-                } else {
-                    self.apply(start, "as_", number)
+                self.value(value, Want::Typed { signed: number.kind == Kind::Signed });
+                if (own.kind == Kind::Float) != (number.kind == Kind::Float) {
+                    self.apply(start, "as_", number);
                 }
             }
             Arg::Lane(value, want, lane) => {
                 self.operand(value, want, Level::Postfix);
                 put!(self.out, format!(".s{lane:x}"));
-                return;
             }
-            Arg::Pointer(pointer, pointee) => self.pointer_to(pointer, pointee),
+            Arg::Pointer(pointer, pointee) => _ = self.pointer_to(pointer, pointee),
             Arg::PointerAs(pointer, pointee) => {
                 let form = self.address(pointer);
-                self.cast_pointer(start, form, self.space_of(pointer), pointee)
+                self.cast_pointer(start, form, self.space_of(pointer), pointee);
             }
-            Arg::Untyped(pointer) => return self.argument(Arg::PointerAs(pointer, "void")),
-            Arg::Text(text) => return self.out.push_str(text),
-        };
+            Arg::Untyped(pointer) => self.argument(Arg::PointerAs(pointer, "void")),
+            Arg::Text(text) => self.out.push_str(text),
+        }
     }
 
     /// The type of a parameter that takes the argument, ready for a name to follow.

@@ -49,12 +49,17 @@ fn say(line: String) -> Result<(), Failure> {
 
 pub fn run(args: Args, planish: &Path) -> Result<Status, Failure> {
     let (module, (file, launches)) = (File::read(&args.input)?, run::read_launches(&args.launches)?);
-    let folder = args.output.unwrap_or_else(|| format!("{}-diagnosis", args.input.file_stem().unwrap_or_default().display()).into());
-    let reference = match run::with_progress(args.step_limit, |running| Reference::new(module.input(), &launches, &running)) {
-        Ok(reference) => reference,
-        Err(error) if error.kind == ErrorKind::Stopped => return say(format!("The kernel itself is faulty: {error}")).map(|()| Status::FAILED),
-        Err(error) => return Err(Failure::in_files(error, &[&module, &file])),
-    };
+    let folder = args
+        .output
+        .unwrap_or_else(|| format!("{}-diagnosis", args.input.file_stem().unwrap_or_default().display()).into());
+    let reference =
+        match run::with_progress(args.step_limit, |running| Reference::new(module.input(), &launches, &running)) {
+            Ok(reference) => reference,
+            Err(error) if error.kind == ErrorKind::Stopped => {
+                return say(format!("The kernel itself is faulty: {error}")).map(|()| Status::FAILED);
+            }
+            Err(error) => return Err(Failure::in_files(error, &[&module, &file])),
+        };
     let time_limit = Duration::from_secs(args.timeout);
     let device = run::find_device(&args.device)?;
     let driver = Driver { device, device_name: &args.device, planish, launches: &launches, time_limit };
@@ -68,17 +73,22 @@ pub fn run(args: Args, planish: &Path) -> Result<Status, Failure> {
     let cure = Cure::find(&driver, module.input(), &reference)?;
     say(cure.as_ref().map_or("No pass cures it.".into(), |cure| format!("It is cured by {}.", cure.describe())))?;
     // The report is on disk before the slow part starts, so an interruption loses only the shrinking.
-    Report { driver: &driver, module: module.input(), reference: &reference, fault: &fault, cure: cure.as_ref() }.write(&folder)?;
+    Report { driver: &driver, module: module.input(), reference: &reference, fault: &fault, cure: cure.as_ref() }
+        .write(&folder)?;
     say(format!("The report is in {}. The module in it is now being reduced.", folder.display()))?;
 
-    let shows_fault = |bytes: &[u8]| Ok(reproduce(&driver, Input::new(&module.name, bytes), fault.kind, cure.as_ref()).is_some());
+    let shows_fault =
+        |bytes: &[u8]| Ok(reproduce(&driver, Input::new(&module.name, bytes), fault.kind, cure.as_ref()).is_some());
     let mut options = ReduceOptions::default();
     (options.launches, options.jobs) = (Some(&launches), std::thread::available_parallelism().map_or(1, usize::from));
     let reduced = crate::reduce::with_progress(module.input(), &options, &shows_fault, &mut |_| Ok(()));
     let reduced = reduced.map_err(|error| module.blame(error))?;
     let reduced = Input::new(&module.name, &reduced);
     match reproduce(&driver, reduced, fault.kind, cure.as_ref()) {
-        Some((reference, fault)) => Report { driver: &driver, module: reduced, reference: &reference, fault: &fault, cure: cure.as_ref() }.write(&folder)?,
+        Some((reference, fault)) => {
+            Report { driver: &driver, module: reduced, reference: &reference, fault: &fault, cure: cure.as_ref() }
+                .write(&folder)?
+        }
         None => say("The fault does not show every time, so the report has the whole module.".into())?,
     }
     Ok(Status::FAILED)
@@ -87,8 +97,13 @@ pub fn run(args: Args, planish: &Path) -> Result<Status, Failure> {
 /// The verdict where the driver agrees with the interpreter.
 fn compare_with_launches(driver: &Driver, reference: &Reference) -> Result<Status, Failure> {
     let runs = driver.launches.all.iter().zip(&reference.outcomes);
-    match runs.flat_map(|(launch, outcome)| launch.differences(outcome).map(move |difference| (launch, difference))).next() {
-        None => say(format!("All agree: the interpreter, the launch file and {}.", driver.device)).map(|()| Status::DONE),
+    match runs
+        .flat_map(|(launch, outcome)| launch.differences(outcome).map(move |difference| (launch, difference)))
+        .next()
+    {
+        None => {
+            say(format!("All agree: the interpreter, the launch file and {}.", driver.device)).map(|()| Status::DONE)
+        }
         Some((launch, difference)) => {
             let verdict = "The kernel itself, or its launch file, is faulty. The driver agrees with the interpreter";
             say(format!("{verdict}, but in {}, {difference}.", launch.name)).map(|()| Status::FAILED)
@@ -97,9 +112,16 @@ fn compare_with_launches(driver: &Driver, reference: &Reference) -> Result<Statu
 }
 
 /// The fault, if the module runs clean in the interpreter and shows one of this kind that `cure` still cures.
-fn reproduce<'a>(driver: &Driver<'a>, module: Input, kind: FaultKind, cure: Option<&Cure>) -> Option<(Reference<'a>, Fault)> {
+fn reproduce<'a>(
+    driver: &Driver<'a>,
+    module: Input,
+    kind: FaultKind,
+    cure: Option<&Cure>,
+) -> Option<(Reference<'a>, Fault)> {
     let reference = Reference::new(module, driver.launches, &RunOptions::default()).ok()?;
     let fault = driver.try_code(&driver.as_it_is(module).ok()?, &reference).ok()?.filter(|fault| fault.kind == kind)?;
-    let is_cured = |cure: &Cure| cure.apply(driver, module).is_some_and(|code| matches!(driver.try_code(&code, &reference), Ok(None)));
+    let is_cured = |cure: &Cure| {
+        cure.apply(driver, module).is_some_and(|code| matches!(driver.try_code(&code, &reference), Ok(None)))
+    };
     cure.is_none_or(is_cured).then_some((reference, fault))
 }

@@ -33,15 +33,22 @@ impl Report<'_> {
             ("reproducer.spvasm", assembly),
         ];
         contents.extend((driver.format() == Format::OpenclC).then_some(("reproducer.cl", code)));
-        contents.extend(self.cure.map(|cure| ("target.toml", cure.profile(driver, &format!("The driver {}.", self.fault.kind)).into_bytes())));
-        std::fs::create_dir_all(folder).map_err(|error| Failure::System(format!("cannot make {}: {error}", folder.display())))?;
+        contents.extend(self.cure.map(|cure| {
+            ("target.toml", cure.profile(driver, &format!("The driver {}.", self.fault.kind)).into_bytes())
+        }));
+        std::fs::create_dir_all(folder)
+            .map_err(|error| Failure::System(format!("cannot make {}: {error}", folder.display())))?;
         contents.iter().try_for_each(|(name, bytes)| files::write(&folder.join(name), bytes))
     }
 
     fn markdown(&self, listing: &[u8]) -> String {
         let (device, kind) = (&self.driver.device, self.fault.kind);
-        let about = quoted(&format!("Device:   {}\nPlatform: {}\nDriver:   {}", device.name, device.platform, device.driver_version));
-        let (expected, actual, listing) = (quoted(&self.expected()), quoted(&self.fault.evidence), quoted(&String::from_utf8_lossy(listing)));
+        let about = quoted(&format!(
+            "Device:   {}\nPlatform: {}\nDriver:   {}",
+            device.name, device.platform, device.driver_version
+        ));
+        let (expected, actual, listing) =
+            (quoted(&self.expected()), quoted(&self.fault.evidence), quoted(&String::from_utf8_lossy(listing)));
         let cure = match self.cure {
             Some(cure) => format!("It is cured by {}: `planish translate --target target.toml`.", cure.describe()),
             None => "No pass of planish cures it.".to_owned(),

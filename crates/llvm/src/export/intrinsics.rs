@@ -45,7 +45,8 @@ impl Intrinsics {
                 }
                 declared.insert((family, function.params.iter().map(|param| param.ty).collect()), id);
             } else if name.starts_with("llvm.dbg.") || name == "llvm.experimental.noalias.scope.decl" {
-                records.push(module.strings.symbol(&name.to_owned()));
+                let name = name.to_owned();
+                records.push(module.strings.symbol(&name));
             }
         }
         Intrinsics { version, declared, records, lifetime_has_size }

@@ -76,7 +76,8 @@ fn map_notes(module: &mut Module, mut map: impl FnMut(&mut Module, Note) -> smal
     let mut mapped = |module: &mut Module, notes: Notes| match notes {
         Notes::NONE => notes,
         _ => *known.entry(notes).or_insert_with(|| {
-            let new: Vec<Note> = module.notes[notes].to_vec().into_iter().flat_map(|note| map(module, note)).collect();
+            let old = module.notes[notes].to_vec();
+            let new: Vec<Note> = old.into_iter().flat_map(|note| map(module, note)).collect();
             module.notes.intern(&new)
         }),
     };

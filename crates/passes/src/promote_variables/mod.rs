@@ -94,7 +94,7 @@ fn rename(
     }
     let mut loaded: Vec<Value> = body.insts.keys().map(Value::from).collect();
     let resolve = |loaded: &[Value], value: Value| value.as_inst().map_or(value, |id| loaded[id.index()]);
-    let (mut steps, mut last_source) = (vec![Step::Enter(body.entry())], SecondaryMap::new());
+    let (mut steps, mut last_source) = (vec![Step::Enter(body.entry())], SecondaryMap::<Block, Option<Block>>::new());
     while let Some(step) = steps.pop() {
         let block = match step {
             Step::Enter(block) => block,
@@ -126,7 +126,7 @@ fn rename(
         body.blocks[block].insts = insts;
         let joins = body.successors(block).filter(|&next| !phis[next].is_empty());
         for next in joins.collect::<smallvec::SmallVec<Block, 2>>() {
-            if std::mem::replace(&mut last_source[next], Some(block)) != Some(block) {
+            if last_source[next].replace(block) != Some(block) {
                 let position = cfg.predecessors(next).partition_point(|&from| cfg.position(from) < cfg.position(block));
                 for &(slot, phi) in &phis[next] {
                     let Inst::Phi { incoming } = body[phi].inst else { continue };

@@ -104,7 +104,8 @@ impl MemoryMap<'_> {
             old.members.iter().map(|&member| (self.old.size(member) > 0).then(|| self.ty(types, member))).collect();
         let size = self.old.size(ty);
         let placed = || stored.iter().zip(&old.offsets).filter_map(|(member, &offset)| Some(((*member)?, offset)));
-        let packed = old.packed || placed().any(|(member, offset)| (offset | size) % types.align(member).bytes() != 0);
+        let packed =
+            old.packed || placed().any(|(member, offset)| !(offset | size).is_multiple_of(types.align(member).bytes()));
         let (mut members, mut end, mut widest) = (Vec::new(), 0, Align::ONE);
         let mut positions = Vec::with_capacity(stored.len());
         for (&member, &offset) in stored.iter().zip(&old.offsets) {

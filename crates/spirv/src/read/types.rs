@@ -158,7 +158,7 @@ pub fn space(class: u32) -> Result<Space> {
         storage_class::Workgroup => Space::LOCAL,
         storage_class::Generic => Space::GENERIC,
         storage_class::Input => Space::INPUT,
-        ..=storage_class::StorageBuffer => {
+        _ if class <= storage_class::StorageBuffer => {
             return Err(refusals::shader(&format!("the storage class {}", Kind::StorageClass.describe(class))));
         }
         _ => return Err(refusals::enumerant(Kind::StorageClass, class)),

@@ -62,7 +62,11 @@ fn extreme(name: &str) -> Option<Recipe> {
         _ => return None,
     };
     recipe(move |call| {
-        Ok(if call.body[call.id].hints.contains(Hints::NO_SIGNED_ZERO) { call.forward(loose) } else { call.forward(exact) })
+        Ok(if call.body[call.id].hints.contains(Hints::NO_SIGNED_ZERO) {
+            call.forward(loose)
+        } else {
+            call.forward(exact)
+        })
     })
 }
 

@@ -13,8 +13,13 @@ pub fn find(op: &str) -> Option<Recipe> {
         "MemoryBarrier" => recipe(|call| {
             // Front ends often leave out the order or the kinds of memory, and still mean a fence.
             let (atomic, named) = (ordering(call, 0), memories(call, 1));
-            let order = if atomic.order == Order::Relaxed && !named.is_empty() { Order::AcquireRelease } else { atomic.order };
-            atomics::fence(call, Atomic { order, ..atomic }, if named.is_empty() { atomics::every_memory(call) } else { named })
+            let order =
+                if atomic.order == Order::Relaxed && !named.is_empty() { Order::AcquireRelease } else { atomic.order };
+            atomics::fence(
+                call,
+                Atomic { order, ..atomic },
+                if named.is_empty() { atomics::every_memory(call) } else { named },
+            )
         }),
         _ => atomic(op.strip_prefix("Atomic")?),
     }

@@ -14,7 +14,7 @@ impl<'s> Reader<'s> {
     pub(super) fn top_level_metadata(&mut self) -> Result<()> {
         if !self.cursor.peek_at(1).is_ascii_digit() {
             let name = self.metadata_name()?;
-            [b'=', b'!', b'{'].into_iter().try_for_each(|byte| self.cursor.expect(byte))?;
+            b"=!{".iter().copied().try_for_each(|byte| self.cursor.expect(byte))?;
             let nodes = self.list(b'}', Self::node)?;
             self.module.metadata.named.push((name, nodes));
             return Ok(());

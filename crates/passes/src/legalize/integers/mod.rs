@@ -31,9 +31,9 @@ pub fn run(module: &mut Module) -> Result<()> {
 fn limb_layout(bits: u32) -> (Type, usize) {
     match bits {
         1 => (Type::BOOL, 1),
-        ..=8 => (Type::I8, 1),
-        ..=16 => (Type::I16, 1),
-        ..=32 => (Type::I32, 1),
+        2..=8 => (Type::I8, 1),
+        9..=16 => (Type::I16, 1),
+        17..=32 => (Type::I32, 1),
         _ => (Type::I64, bits.div_ceil(64) as usize),
     }
 }
