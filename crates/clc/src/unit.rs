@@ -22,6 +22,8 @@ pub struct Unit<'m> {
     pub global_names: SecondaryMap<GlobalId, Rc<str>>,
     pub used_globals: EntitySet<GlobalId>,
     pub has_local_memory: bool,
+    /// The functions that reach a `printf`, among those written so far.
+    printing: EntitySet<FunctionId>,
     pub spellings: Spellings,
     /// Each after those that it uses.
     pub typedefs: String,
@@ -55,6 +57,7 @@ impl<'m> Unit<'m> {
             global_names: SecondaryMap::new(),
             used_globals: EntitySet::new(),
             has_local_memory: module.live_globals().any(|(_, global)| global.space == Space::LOCAL),
+            printing: EntitySet::new(),
             spellings: Spellings::new(module),
             typedefs: String::new(),
             helper_text: String::new(),
@@ -79,6 +82,9 @@ impl<'m> Unit<'m> {
         self.name_symbols()?;
         let mut functions = String::new();
         for id in needed_functions(module, &calls) {
+            if has_printf(&module.functions[id]) || calls.callees(id).iter().any(|&id| self.printing.contains(id)) {
+                self.printing.insert(id);
+            }
             function::write(&mut self, id, &mut functions);
             self.check().map_err(|error| error.in_function(module.function_name(id)))?;
         }
@@ -86,6 +92,12 @@ impl<'m> Unit<'m> {
         self.check()?;
         functions.insert_str(0, &self.head(&globals));
         Ok(functions)
+    }
+
+    /// clang gives a static function a calling convention of its own. PoCL 3 rewrites the calls that lead to a `printf`
+    /// without that convention, and its optimizer then deletes each path to such a call.
+    pub fn is_static(&self, id: FunctionId) -> bool {
+        !is_visible(self.module, id) && !self.printing.contains(id)
     }
 
     /// Everything ahead of the functions.
@@ -245,6 +257,11 @@ fn needed_functions(module: &Module, calls: &CallGraph) -> impl Iterator<Item = 
     calls.callees_first().iter().copied().filter(move |&id| needed.contains(id))
 }
 
+fn has_printf(function: &Function) -> bool {
+    let is_printf = |inst| matches!(inst, Inst::Builtin { builtin: Builtin::Std(Std::Printf), .. });
+    function.body.as_ref().is_some_and(|body| body.placed().any(|id| is_printf(body[id].inst)))
+}
+
 /// A definition that each module may have a copy of is not exported: C could not link two of them.
 fn is_exported(linkage: Linkage) -> bool {
     !linkage.is_local()
@@ -255,7 +272,7 @@ fn is_exported(linkage: Linkage) -> bool {
 }
 
 /// Whether the host or another module can name the function.
-pub fn is_visible(module: &Module, id: FunctionId) -> bool {
+fn is_visible(module: &Module, id: FunctionId) -> bool {
     let function = &module.functions[id];
     let is_exported = is_exported(function.linkage) && !module.function_name(id).starts_with(KERNEL_BODY_PREFIX);
     function.kernel.is_some() || function.body.is_none() || is_exported

@@ -12,13 +12,18 @@ pub const PASS: Pass = Pass {
     name: "scalarize-aggregates",
     promise: "No value is a struct or array, except in the signatures of kernels, exports and imports, \
               and in the pairs that cmpxchg and intrinsics return.",
-    run: |module, _| retype::values(module, &Split { wanted: |_, _| true, removes_aggregates: true }),
+    run: |module, _| remove_where(module, |_, _| true),
     find: Some(find),
 };
 
 /// Splits the structs and arrays for which `wanted` holds, and those around them.
 pub(crate) fn split_where(module: &mut Module, wanted: impl Fn(&Types, Type) -> bool) -> Result<()> {
     retype::values(module, &Split { wanted, removes_aggregates: false })
+}
+
+/// Like [`split_where`], but results with several parts go through memory, and what others rely on stays whole.
+pub(crate) fn remove_where(module: &mut Module, wanted: impl Fn(&Types, Type) -> bool) -> Result<()> {
+    retype::values(module, &Split { wanted, removes_aggregates: true })
 }
 
 struct Split<F: Fn(&Types, Type) -> bool> {

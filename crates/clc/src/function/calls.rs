@@ -2,7 +2,7 @@
 
 use super::Printer;
 use super::form::{Form, Repr};
-use crate::unit::{Unit, is_visible};
+use crate::unit::Unit;
 use planish_ir::*;
 use std::rc::Rc;
 
@@ -96,7 +96,7 @@ impl Unit<'_> {
         }
         match &function.kernel {
             Some(kernel) => self.kernel_head(out, kernel),
-            None if !is_visible(module, id) => out.push_str("static "),
+            None if self.is_static(id) => out.push_str("static "),
             None => {}
         }
         let pointee = self.pointee(self.pointees.of_result(id));

@@ -1,9 +1,10 @@
 //! Writes each function's signature and linkage, imports first.
 
 use super::body::BodyWriter;
-use super::{Id, Operand, Writer, limits};
+use super::{Id, Operand, Writer, limits, section};
 use crate::grammar::{decoration, function_control, function_parameter_attribute as attribute, linkage_type, op};
 use planish_ir::*;
+use rustc_hash::FxHashSet;
 use smallvec::SmallVec;
 
 /// A function's id, and what its body uses.
@@ -28,15 +29,21 @@ impl Writer<'_> {
         }
         self.code.0.reserve(6 * module.bodies().map(|(_, body)| body.insts.len()).sum::<usize>());
         let imports = module.live_functions().filter(|(_, function)| function.body.is_none());
-        let mut values = Vec::new();
+        let (symbols, mut values) = (dotted_symbols(module), Vec::new());
         for (id, function) in imports.chain(module.live_functions().filter(|(_, function)| function.body.is_some())) {
-            self.write_function(id, function, &mut values);
+            self.write_function(id, function, &symbols, &mut values);
             self.check().map_err(|error| error.in_function(module.function_name(id)))?;
         }
         Ok(())
     }
 
-    fn write_function(&mut self, id: FunctionId, function: &Function, values: &mut Vec<Operand>) {
+    fn write_function(
+        &mut self,
+        id: FunctionId,
+        function: &Function,
+        symbols: &FxHashSet<&str>,
+        values: &mut Vec<Operand>,
+    ) {
         let own = self.functions[id].id;
         let params = self.open_function(id, own);
         match &function.body {
@@ -47,11 +54,22 @@ impl Writer<'_> {
             Some(body) => BodyWriter::write(self, id, body, &params, values),
         }
         self.code.push(op::FunctionEnd, &[]);
-        if function.body.is_none() || function.kernel.is_none() {
+        if function.body.is_none() {
             self.name(own, function.name);
+        } else if function.kernel.is_none() {
+            if self.export(own, function.name, function.linkage, true) {
+                self.name(own, function.name);
+            } else {
+                self.name_internal(own, &self.module.strings[function.name], symbols);
+            }
         }
-        if function.body.is_some() && function.kernel.is_none() {
-            self.export(own, function.name, function.linkage, true);
+    }
+
+    /// Drivers take a function's `OpName` for its symbol, so it must not be that of another.
+    fn name_internal(&mut self, id: Id, name: &str, symbols: &FxHashSet<&str>) {
+        let harmless = harmless_name(name);
+        if !name.is_empty() && section::is_string(&harmless) && !symbols.contains(harmless.as_str()) {
+            self.names.push_with_string(op::Name, &[id], &harmless, &[]);
         }
     }
 
@@ -117,4 +135,29 @@ impl Writer<'_> {
             self.decorate(id, decoration::FuncParamAttr, &[attribute]);
         }
     }
+}
+
+/// A name that no driver acts on. Drivers and LLVM know built-ins by how a name starts, and C's library by names
+/// without a dot. Intel's CPU driver puts names in lists that it splits at commas and parentheses.
+fn harmless_name(name: &str) -> String {
+    let is_reserved = !name.starts_with(|first: char| first.is_ascii_alphabetic())
+        || ["llvm.", "spirv.", "spcv.", "genx."].iter().any(|prefix| name.starts_with(prefix));
+    let mut harmless = String::from(if is_reserved { "fn." } else { "" });
+    harmless
+        .extend(name.chars().map(|letter| if letter.is_ascii_alphanumeric() || letter == '.' { letter } else { '_' }));
+    if !harmless.contains('.') {
+        harmless.push('.');
+    }
+    harmless
+}
+
+/// The names of kernels, imports and exports that a [`harmless_name`] could equal.
+fn dotted_symbols(module: &Module) -> FxHashSet<&str> {
+    let is_symbol =
+        |function: &Function| function.kernel.is_some() || function.body.is_none() || !function.linkage.is_local();
+    let functions =
+        module.live_functions().filter(|(_, function)| is_symbol(function)).map(|(_, function)| function.name);
+    let variables =
+        module.live_globals().filter(|(_, global)| !global.linkage.is_local()).map(|(_, global)| global.name);
+    functions.chain(variables).map(|name| &module.strings[name]).filter(|name| name.contains('.')).collect()
 }

@@ -65,7 +65,7 @@ impl Writer<'_> {
         match global.initializer {
             None => self.link(variable.id, global.name, linkage_type::Import),
             Some(_) if global.space == Space::LOCAL => {}
-            Some(_) => self.export(variable.id, global.name, global.linkage, global.constant),
+            Some(_) => _ = self.export(variable.id, global.name, global.linkage, global.constant),
         }
     }
 
@@ -87,18 +87,19 @@ impl Writer<'_> {
         self.decorate(id, decoration::Alignment, &[alignment(align)]);
     }
 
-    /// Lets other modules name a definition, if its linkage says so.
+    /// Lets other modules name a definition, if its linkage says so, and tells whether it does.
     /// With `may_repeat`, no program can tell a private copy from the shared one.
-    pub(super) fn export(&mut self, id: Id, name: Name, linkage: Linkage, may_repeat: bool) {
+    pub(super) fn export(&mut self, id: Id, name: Name, linkage: Linkage, may_repeat: bool) -> bool {
         let kind = match linkage {
-            Linkage::Private | Linkage::Internal => return,
+            Linkage::Private | Linkage::Internal => return false,
             Linkage::LinkOnceOdr | Linkage::WeakOdr if self.try_extension("SPV_KHR_linkonce_odr") => {
                 linkage_type::LinkOnceODR
             }
-            Linkage::LinkOnce | Linkage::LinkOnceOdr | Linkage::AvailableExternally if may_repeat => return,
+            Linkage::LinkOnce | Linkage::LinkOnceOdr | Linkage::AvailableExternally if may_repeat => return false,
             _ => linkage_type::Export,
         };
         self.link(id, name, kind);
+        true
     }
 
     pub(super) fn link(&mut self, id: Id, name: Name, kind: u32) {
