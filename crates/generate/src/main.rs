@@ -75,6 +75,11 @@ fn main() -> io::Result<ExitCode> {
     Ok(if tally.failed == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
+fn report(stem: &Path, complaint: &str) -> io::Result<()> {
+    println!("{}.ll: {}", stem.display(), complaint.lines().find(|line| !line.is_empty()).unwrap_or_default());
+    fs::write(stem.with_extension("log"), complaint)
+}
+
 impl Campaign {
     /// Judges the kernels together and, if that fails, in ever smaller parts.
     fn settle(&self, mut kernels: Vec<Kernel>, settings: &Settings, tally: &mut Tally) -> io::Result<()> {
@@ -86,9 +91,9 @@ impl Campaign {
         let complaint = self.judge(&kernels, settings, &module, &launch)?;
         if let (Some(complaint), [_]) = (&complaint, &kernels[..]) {
             tally.failed += 1;
-            println!("{}: {}", module.display(), complaint.lines().next().unwrap_or("a judge failed without a word"));
-            return fs::write(stem.with_extension("log"), complaint);
+            return report(&stem, complaint);
         }
+        let files = [&module, &launch].map(|path| fs::read(path).ok());
         if !self.judges.is_empty() {
             [module, launch].into_iter().filter(|path| path.exists()).try_for_each(fs::remove_file)?;
         }
@@ -105,8 +110,18 @@ impl Campaign {
             kernels.append(&mut suspects);
             suspects = kernels.split_off(kernels.len() / 2);
         }
+        let failed = tally.failed;
         self.settle(suspects, settings, tally)?;
-        self.settle(kernels, settings, tally)
+        self.settle(kernels, settings, tally)?;
+        if tally.failed == failed {
+            // The fault needs kernels from both parts. One of them is counted for it.
+            (tally.passed, tally.failed) = (tally.passed - 1, failed + 1);
+            let stem = self.output.join(format!("together-{}", stem.file_name().unwrap_or_default().display()));
+            fs::write(stem.with_extension("ll"), files[0].as_deref().unwrap_or_default())?;
+            fs::write(stem.with_extension("json"), files[1].as_deref().unwrap_or_default())?;
+            return report(&stem, &complaint);
+        }
+        Ok(())
     }
 
     /// What the first judge that fails has to say.

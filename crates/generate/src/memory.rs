@@ -255,10 +255,13 @@ impl Writer {
             self.transfer("memcpy", &target, &source, &size);
             return self.read_part(&target);
         }
-        let place = self.dense_place();
+        // A long, aligned object leaves room for whole words that overlap, and for some bytes after them.
+        let (space, words) = (self.writable_space(), Ty::array(4 + self.below(9), I32));
+        let place = if self.one_in(2) { self.object(space, &words) } else { self.dense_place() };
         let most = 1 + self.below(self.layout.size(&place.ty));
         let size = if self.one_in(2) { Val::new(&I64, most) } else { self.index(most + 1) };
-        let (size, unit) = (if size.ty == I32 { size } else { self.cast("zext", &size, &I64) }, self.pick(&[I8, I32]));
+        let (size, unit) =
+            (if size.ty == I32 { size } else { self.cast("zext", &size, &I64) }, self.pick(&[I8, I32, I32]));
         let target = self.window(&place, &unit, most);
         if self.one_in(3) {
             let byte = self.operand(&I8);

@@ -13,7 +13,7 @@ pub const PASS: Pass = Pass {
 };
 
 pub fn run(module: &mut Module) -> Result<()> {
-    retype::values(module, &Lanes)?;
+    retype::values(module, &Lanes(is_odd))?;
     if !module.types.any_holds(Holds::BOOL | Holds::ODD_INT) {
         return Ok(());
     }
@@ -27,6 +27,11 @@ pub fn run(module: &mut Module) -> Result<()> {
             lanes[0]
         }))
     })
+}
+
+/// Splits only vectors of pointers, so it may run while intrinsics on other odd vectors are still there.
+pub(crate) fn split_pointers(module: &mut Module) -> Result<()> {
+    retype::values(module, &Lanes(|types, ty| types.lanes(ty).is_some() && types.space(ty).is_some()))
 }
 
 pub(super) fn is_odd(types: &Types, ty: Type) -> bool {
@@ -52,11 +57,12 @@ fn bitcast(build: &mut Builder, lanes: &[Value], to: Type) -> Parts {
     lanes.into_iter().map(|lane| build.cast(CastOp::Bitcast, lane, to_lane)).collect()
 }
 
-struct Lanes;
+/// Splits the vectors for which the function holds.
+struct Lanes(fn(&Types, Type) -> bool);
 
 impl Lowering for Lanes {
     fn form(&self, types: &mut Types, ty: Type) -> Form {
-        if is_odd(types, ty) { Form::Members } else { Form::Same }
+        if self.0(types, ty) { Form::Members } else { Form::Same }
     }
 
     fn lower(&self, values: &mut Values, build: &mut Builder, id: InstId, inst: Inst) -> Result<Parts> {

@@ -69,7 +69,7 @@ fn run(module: &mut Module, settings: &Settings) -> Result<()> {
     expand_constants::run(module)?;
     let types = &module.types;
     if types.all().any(|ty| types.lanes(ty).is_some() && types.space(ty).is_some()) {
-        legalize::vectors::run(module)?;
+        legalize::vectors::split_pointers(module)?;
     }
     let inference = Inference::new(module, settings, &survey);
     let mut storage = Storage::new(module, &inference)?;
