@@ -1,5 +1,5 @@
 ; Calls that drivers get wrong: to a function that is too long to inline and may report a trap, to functions with
-; odd or reserved names, and to one that returns a truth value in a struct.
+; odd or reserved names, and to one that returns a struct from two places.
 target triple = "spir64-unknown-unknown"
 
 declare spir_func i64 @_Z13get_global_idj(i32)
@@ -43,18 +43,6 @@ define i32 @"julia_#push!#+_12$LT$"(i32 %x) noinline {
   ret i32 %y
 }
 
-define { i1, i8 } @next_byte(ptr addrspace(1) %at, i32 %left) {
-entry:
-  %is.empty = icmp eq i32 %left, 0
-  br i1 %is.empty, label %none, label %some
-none:
-  ret { i1, i8 } { i1 false, i8 undef }
-some:
-  %byte = load i8, ptr addrspace(1) %at, align 1
-  %found = insertvalue { i1, i8 } { i1 true, i8 undef }, i8 %byte, 1
-  ret { i1, i8 } %found
-}
-
 define spir_kernel void @calls(ptr addrspace(1) %out, ptr addrspace(1) %in) {
 entry:
   %id = call spir_func i64 @_Z13get_global_idj(i32 0)
@@ -84,4 +72,16 @@ done:
   %slot = getelementptr i32, ptr addrspace(1) %out, i64 %id
   store i32 %total, ptr addrspace(1) %slot, align 4
   ret void
+}
+
+define internal { i1, i8 } @next_byte(ptr addrspace(1) %at, i32 %left) {
+entry:
+  %is.empty = icmp eq i32 %left, 0
+  br i1 %is.empty, label %none, label %some
+none:
+  ret { i1, i8 } { i1 false, i8 undef }
+some:
+  %byte = load i8, ptr addrspace(1) %at, align 1
+  %found = insertvalue { i1, i8 } { i1 true, i8 undef }, i8 %byte, 1
+  ret { i1, i8 } %found
 }

@@ -76,10 +76,20 @@ impl Signatures {
 
 /// The functions that may be called through a pointer, and so must keep their signatures.
 pub fn functions_pointed_to(module: &Module) -> EntitySet<FunctionId> {
-    let mut functions = EntitySet::new();
-    for constant in module.constants.all() {
-        if let Constant::Function(id) = module.constants[constant] {
-            functions.insert(id);
+    // Readers also make addresses that end up unused, so only those that code or data holds count.
+    let mut pending: Vec<Const> = module.live_globals().filter_map(|(_, global)| global.initializer).collect();
+    let may_name_symbol = |&constant: &Const| !module.constants.is_plain(constant);
+    for (_, body) in module.bodies() {
+        for id in body.placed() {
+            body.for_each_operand(id, |operand| pending.extend(operand.as_const().filter(may_name_symbol)));
+        }
+    }
+    let (mut functions, mut seen) = (EntitySet::new(), EntitySet::new());
+    while let Some(constant) = pending.pop() {
+        match &module.constants[constant] {
+            _ if !may_name_symbol(&constant) || !seen.insert(constant) => {}
+            &Constant::Function(id) => functions.extend([id]),
+            compound => pending.extend(compound.operands()),
         }
     }
     functions
