@@ -7,8 +7,8 @@ from pathlib import Path
 
 from bench.measure import PLANISH, PROJECT, Command, Setup, cpu_seconds, find, output_of, print_table, race
 
-PASSES = "scalarize-aggregates,split-structs,scalarize-data,flatten-arrays,flatten-composites,exit-endless-loops"
-REAL_MODULES = ["languages/clc-stencil-3d-typed-o2", "languages/julia-sorting-network"]
+PASSES = "flatten-composites,split-structs,flatten-arrays,scalarize-data,scalarize-aggregates,exit-endless-loops"
+REAL_MODULES = ["languages/clc-stencil-3d-typed-o2", "languages/julia-view-bounds"]
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,8 @@ class Module:
 
     @property
     def spv(self) -> Path:
-        return self.made(".spv", lambda out: [*llc(self.bc), "-o", out])
+        self.made(".spv", lambda out: [*llc(self.bc), "-o", out])
+        return self.made(".spv", lambda out: [find("llvm-spirv-19"), self.bc, "-o", out])
 
     @property
     def spvasm(self) -> Path:

@@ -64,6 +64,20 @@ const ORDER: &[(When, &planish_passes::Pass)] = &[
     (When::Driver, &type_addresses::PASS),
 ];
 
+/// The passes that the user asked for. `flatten-composites` waits for a later `scalarize-aggregates`, which would
+/// otherwise take apart three times as many instructions.
+pub(crate) fn requested(passes: &[Pass]) -> Vec<&'static planish_passes::Pass> {
+    let mut passes: Vec<_> = passes.iter().map(|pass| pass.0).collect();
+    let position = |wanted: &planish_passes::Pass| passes.iter().position(|pass| pass.name == wanted.name);
+    if let (Some(flatten), Some(scalarize)) =
+        (position(&flatten_composites::PASS), position(&scalarize_aggregates::PASS))
+        && flatten < scalarize
+    {
+        passes[flatten..=scalarize].rotate_left(1);
+    }
+    passes
+}
+
 /// The passes that the target and the output's language need.
 pub(crate) fn needed(target: &Target, language: Language) -> impl Iterator<Item = &'static planish_passes::Pass> {
     let is_needed = move |&&(when, pass): &&(When, &planish_passes::Pass)| match when {

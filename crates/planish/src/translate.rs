@@ -26,7 +26,7 @@ pub(crate) fn lower_and_write(
     if settings.language != Language::Llvm {
         formats::recognize_builtins(&mut module).map_err(|error| Error::in_module(error, &module))?;
     }
-    for pass in options.passes.iter().map(|pass| pass.0).chain(plan::needed(target, settings.language)) {
+    for pass in plan::requested(&options.passes).into_iter().chain(plan::needed(target, settings.language)) {
         let done = (pass.run)(&mut module, &settings)
             .and_then(|()| refuse_leftovers(&module, pass, target, settings.language));
         done.map_err(|error| Error::in_module(error, &module))?;
