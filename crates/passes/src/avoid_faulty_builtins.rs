@@ -28,10 +28,21 @@ fn is_faulty(module: &Module, body: &Body, id: InstId) -> bool {
     match builtin {
         Builtin::Std(Std::Step) => types.lanes(ty).is_some(),
         Builtin::Convert(_) => {
-            is_suspect(builtin) && types.is_float(module.type_of(body, body[args][0])) && types.is_int(ty)
+            let number = body[args][0];
+            is_suspect(builtin)
+                && types.is_float(module.type_of(body, number))
+                && types.is_int(ty)
+                && !is_guarded(module, body, number)
         }
         _ => is_suspect(builtin),
     }
+}
+
+/// Whether the value has had its NaNs replaced, as [`avoid`] replaces them.
+fn is_guarded(module: &Module, body: &Body, value: Value) -> bool {
+    let Some(Inst::Select { condition, if_true, if_false: number }) = body.definition(value) else { return false };
+    let test = Inst::FloatCompare { predicate: FloatPredicate::Uno, left: number, right: number };
+    module.is_zero(if_true) && body.definition(condition) == Some(test)
 }
 
 fn avoid(build: &mut Builder, id: InstId, inst: Inst) -> Result<Rewrite> {

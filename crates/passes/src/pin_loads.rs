@@ -45,7 +45,7 @@ type Kinds = u8;
 
 fn kinds_of(module: &Module, body: &Body, pointer: Value) -> Kinds {
     match module.types.space(module.type_of(body, pointer)) {
-        None | Some(Space::CONSTANT) => 0,
+        None | Some(Space::CONSTANT | Space::INPUT) => 0,
         Some(space @ (Space::PRIVATE | Space::GLOBAL | Space::LOCAL)) => 1 << space.0,
         Some(_) => Kinds::MAX,
     }

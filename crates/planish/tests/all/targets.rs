@@ -1,7 +1,7 @@
 //! Shipped and user-written target profiles.
 
 use planish::{Format, Input, Options, Position, Target};
-use planish_testkit::project_path;
+use planish_testkit::{files, project_path};
 
 #[test]
 fn each_shipped_workaround_has_its_evidence() {
@@ -45,4 +45,16 @@ fn a_required_rewrite_that_cannot_be_made_is_an_error() {
     let error =
         planish::translate(Input::new("bits.ll", "\n@bits = global <4 x i1> zeroinitializer"), &options).unwrap_err();
     assert!(error.to_string().starts_with("bits.ll:2: target `dxil` does not take @bits"), "{error}");
+}
+
+#[test]
+fn check_finds_nothing_in_what_was_translated_for_the_target() {
+    for folder in ["core", "languages", "llvm23", "reports"] {
+        for path in files(&format!("tests/cases/{folder}"), &["ll", "spvasm"]) {
+            let module = std::fs::read(&path).unwrap();
+            let output = planish::translate(Input::new("input", &module), &Options::new(Format::Spirv)).unwrap();
+            let findings = planish::check(Input::new("output", &output), None, &[]).unwrap();
+            assert!(findings.is_empty(), "{}: {}", path.display(), findings[0]);
+        }
+    }
 }
