@@ -1,7 +1,7 @@
 //! Makes tests of the files in tests/: each case runs on every route, and each bad input is refused.
 
 use libtest_mimic::{Arguments, Trial};
-use planish_testkit::{Driver, feed, files, succeed, tool};
+use planish_testkit::{Driver, feed, files, project_path, succeed, tool};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -39,6 +39,12 @@ fn main() {
             trial(format!("{}::{route}", name(&module).display()), move || test(&case))
         }));
     }
+    // PoCL 3 has no writable variables, so this one cannot take every route.
+    let module = project_path("tests/hazards/address-tables.ll");
+    let case = Case { launches: module.with_extension("json"), module, traps: false };
+    trials.push(trial("address-tables::spv-pocl7".into(), move || {
+        case.run_on(Driver::Pocl7, "spv", &case.valid_spirv())
+    }));
     for module in files("tests/errors", &["ll", "spvasm"]) {
         trials.push(trial(name(&module).display().to_string(), move || refuse(&module)));
     }

@@ -19,6 +19,7 @@ pub mod legalize;
 pub mod localize_variables;
 pub mod lower_traps;
 pub mod make_reducible;
+pub mod mend_address_tables;
 pub mod name_atomic_spaces;
 pub mod perturb_floats;
 pub mod pin_loads;

@@ -19,6 +19,7 @@ const ORDER: &[(When, &planish_passes::Pass)] = &[
     // What the input means.
     (When::Always, &specialize::PASS),
     (When::Driver, &prune::PASS),
+    (When::Listed, &mend_address_tables::PASS),
     (When::Driver, &expand_constants::PASS),
     (When::Always, &read_builtin_variables::PASS),
     (When::Driver, &constant_strings::PASS),
