@@ -1,6 +1,7 @@
 //! Takes apart the structs and arrays that Intel's CPU driver mishandles as values. Its vectorizer crashes on some
 //! that pass through phis, and it loses the contents of a private variable whose address is put into one.
-//! Its inliner makes such phis of its own, from a function with several returns.
+//! Its inliner makes such phis of its own, from a function with several returns. The vectorizer also crashes on
+//! some calls that pass one.
 
 use crate::scalarize_aggregates::remove_where;
 use crate::signatures::split_entries;
@@ -13,12 +14,12 @@ const PHI_SCALARS: u64 = 64;
 pub const PASS: Pass = Pass {
     name: "split-fragile-aggregates",
     promise: "No phi is a small struct or array, no private or generic pointer is inserted into one, \
-              and no call gets one from a function with several returns.",
+              and no call passes one to an internal function or gets one from a function with several returns.",
     run: |module, _| run(module),
     find: Some(|module| {
         let merging = merging_functions(module);
         find_instructions(module, |body, id| {
-            let ty = fragile_type(module, &merging, body, id)?;
+            let ty = fragile_type(module, &merging, body, id).or_else(|| passed_types(module, body, id).next())?;
             Some(format!("`{}` of {}", body[id].inst.name(), module.describe(ty)))
         })
     }),
@@ -39,12 +40,26 @@ fn fragile_type(module: &Module, merging: &EntitySet<FunctionId>, body: &Body, i
     (is_fragile && types.is_aggregate(ty)).then_some(ty)
 }
 
+fn is_small_aggregate(types: &Types, ty: Type) -> bool {
+    types.is_aggregate(ty) && types.scalar_count(ty) <= PHI_SCALARS
+}
+
+/// The small structs and arrays that the instruction passes to an internal function.
+fn passed_types<'m>(module: &'m Module, body: &Body, id: InstId) -> impl Iterator<Item = Type> + use<'m> {
+    let params = match body[id].inst {
+        Inst::Call { callee, .. } if !module.functions[callee].has_fixed_signature() => {
+            &module.functions[callee].params[..]
+        }
+        _ => &[],
+    };
+    params.iter().map(|param| param.ty).filter(|&ty| is_small_aggregate(&module.types, ty))
+}
+
 /// The functions that return a small struct or array from several places.
 fn merging_functions(module: &Module) -> EntitySet<FunctionId> {
     let mut merging = EntitySet::new();
     for (id, body) in module.bodies() {
-        let result = module.functions[id].result;
-        let is_small = module.types.is_aggregate(result) && module.types.scalar_count(result) <= PHI_SCALARS;
+        let is_small = is_small_aggregate(&module.types, module.functions[id].result);
         let mut returns = body.placed().filter(|&id| matches!(body[id].inst, Inst::Return { .. }));
         merging.extend((is_small && returns.nth(1).is_some()).then_some(id));
     }
@@ -55,7 +70,10 @@ fn run(module: &mut Module) -> Result<()> {
     let merging = merging_functions(module);
     let mut fragile = EntitySet::new();
     for (_, body) in module.bodies() {
-        fragile.extend(body.placed().filter_map(|id| fragile_type(module, &merging, body, id)));
+        for id in body.placed() {
+            fragile.extend(fragile_type(module, &merging, body, id));
+            fragile.extend(passed_types(module, body, id));
+        }
     }
     if fragile.is_empty() {
         return Ok(());

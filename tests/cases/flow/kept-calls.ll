@@ -1,8 +1,12 @@
 ; Calls that drivers get wrong: to a function that is too long to inline and may report a trap, to functions with
-; odd or reserved names, and to one that returns a struct from two places.
+; odd or reserved names, to one that returns a struct from two places, and to one that takes an array.
 target triple = "spir64-unknown-unknown"
 
+@flags = internal addrspace(3) global [4 x i32] undef, align 4
+
 declare spir_func i64 @_Z13get_global_idj(i32)
+declare spir_func i64 @_Z12get_local_idj(i32)
+declare spir_func void @_Z7barrierj(i32)
 declare void @llvm.trap()
 
 define internal i32 @"hash(u32,24).mix"(i32 %seed) noinline {
@@ -84,4 +88,29 @@ some:
   %byte = load i8, ptr addrspace(1) %at, align 1
   %found = insertvalue { i1, i8 } { i1 true, i8 undef }, i8 %byte, 1
   ret { i1, i8 } %found
+}
+
+define internal void @wait_and_keep([1 x i16] %array, i32 %flag, ptr %kept) convergent noinline {
+  %first = extractvalue [1 x i16] %array, 0
+  %wide = sext i16 %first to i64
+  %id = call spir_func i64 @_Z12get_local_idj(i32 0)
+  %own = getelementptr [4 x i32], ptr addrspace(3) @flags, i64 0, i64 %id
+  store i32 %flag, ptr addrspace(3) %own, align 4
+  call spir_func void @_Z7barrierj(i32 1)
+  store i64 %wide, ptr %kept, align 8
+  ret void
+}
+
+define spir_kernel void @passes_array(ptr addrspace(1) %out, ptr addrspace(1) %in) {
+  %kept = alloca i64, align 8
+  %number = load volatile i16, ptr addrspace(1) %in, align 2
+  %array = insertvalue [1 x i16] zeroinitializer, i16 %number, 0
+  %is.set = icmp ne i16 %number, 0
+  %flag = sext i1 %is.set to i32
+  call void @wait_and_keep([1 x i16] %array, i32 %flag, ptr %kept)
+  %id = call spir_func i64 @_Z13get_global_idj(i32 0)
+  %slot = getelementptr i64, ptr addrspace(1) %out, i64 %id
+  %sum = load i64, ptr %kept, align 8
+  store i64 %sum, ptr addrspace(1) %slot, align 8
+  ret void
 }
