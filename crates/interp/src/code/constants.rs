@@ -87,11 +87,10 @@ impl Compiler<'_, '_> {
         Ok(address)
     }
 
-    /// A driver does not initialize local memory, so that stays undefined.
     pub(super) fn initialize(&mut self, id: GlobalId) -> Result<()> {
         let global = &self.module.globals[id];
         let Some(initializer) = global.initializer else { return Ok(()) };
-        if global.space != Space::LOCAL && !self.module.is_undefined(initializer) {
+        if !self.module.is_undefined(initializer) {
             self.memory.contents(self.addresses[&id]).undefined.fill(0);
             self.write_constant(self.addresses[&id], 0, initializer)?;
         }
