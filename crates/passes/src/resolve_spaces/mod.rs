@@ -72,7 +72,7 @@ fn run(module: &mut Module, settings: &Settings) -> Result<()> {
         legalize::vectors::split_pointers(module)?;
     }
     let inference = Inference::new(module, settings, &survey);
-    let mut storage = Storage::new(module, &inference)?;
+    let mut storage = Storage::new(module, &inference, settings.language)?;
     if !settings.program_scope_variables {
         refuse_global_variables(module)?;
     }

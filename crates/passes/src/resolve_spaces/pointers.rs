@@ -44,16 +44,16 @@ impl Pointers<'_> {
     pub fn convert(&mut self, build: &mut Builder, pointer: Value, to: Spaces) -> Result<Value> {
         let (from, ty) = (self.spaces(build, pointer), build.module.types.pointer(self.storage.space_for(to)));
         let pointer = self.relocate(build, pointer);
-        let (pool, may_be_null) = (self.storage.pool, (from & to).meets(Spaces::NULL));
+        let may_be_null = (from & to).meets(Spaces::NULL);
         let converted = match (from.single(), to.single()) {
             _ if build.module.is_undefined(pointer) => build.undef(ty),
             _ if !from.meets(Spaces::NAMED) => build.zero(ty),
             (old, new) if old == new => pointer,
             (Some(_), Some(_)) => build.zero(ty),
             _ if self.storage.mixed_space == Space::GENERIC => build.cast(CastOp::AddrSpace, pointer, ty),
-            (Some(space), _) => tags::apply(build, BinaryOp::Add, pointer, space, pool, may_be_null)?,
+            (Some(space), _) => tags::apply(build, BinaryOp::Add, pointer, space, self.storage, may_be_null)?,
             (_, space) => {
-                tags::apply(build, BinaryOp::Sub, pointer, space.unwrap_or(Space::GLOBAL), pool, may_be_null)?
+                tags::apply(build, BinaryOp::Sub, pointer, space.unwrap_or(Space::GLOBAL), self.storage, may_be_null)?
             }
         };
         Ok(if converted == pointer { pointer } else { self.mark(converted, to) })
@@ -87,7 +87,7 @@ impl Pointers<'_> {
         if !possible.meets(wanted) || possible.is_within(wanted) {
             return Ok(build.int(Type::BOOL, i64::from(possible.meets(wanted))));
         } else if self.storage.is_tagged(possible) {
-            return tags::test(build, pointer, possible, wanted);
+            return tags::test(build, pointer, possible, wanted, self.storage.language);
         }
         let mut found = build.zero(Type::BOOL);
         for space in (possible & wanted).named() {

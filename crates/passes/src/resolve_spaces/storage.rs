@@ -11,6 +11,7 @@ use rustc_hash::FxHashMap;
 pub struct Storage {
     /// The type of a pointer whose space only a run can tell: generic, or global with a tag.
     pub mixed_space: Space,
+    pub language: crate::Language,
     /// By declared space: the settled set of the pointers in memory.
     stored: [Spaces; 5],
     /// By old type.
@@ -23,11 +24,12 @@ pub struct Storage {
 }
 
 impl Storage {
-    pub fn new(module: &mut Module, inference: &Inference) -> Result<Storage> {
+    pub fn new(module: &mut Module, inference: &Inference, language: crate::Language) -> Result<Storage> {
         let mut storage = Storage {
             mixed_space: if inference.keeps_generic { Space::GENERIC } else { Space::GLOBAL },
             stored: inference.stored.map(Spaces::settled),
             types: Vec::new(),
+            language,
             pool: None,
             pool_offsets: FxHashMap::default(),
             constants: FxHashMap::default(),
@@ -132,7 +134,7 @@ impl Storage {
         if self.is_tagged(self.stored(declared)) && space != Space::GLOBAL {
             tags::check_room(module)?;
             let start = self.pool_offsets[&target] as i64;
-            let bits = module.int(Type::I64, tags::tag(space).wrapping_add(start).wrapping_add(offset));
+            let bits = module.int(Type::I64, tags::tag(space, self.language).wrapping_add(start).wrapping_add(offset));
             return Ok(module.expression(ty, ExpressionOp::Cast(CastOp::IntToPtr), &[bits], Hints::empty()));
         }
         let (variable, start) = self.locate(target);

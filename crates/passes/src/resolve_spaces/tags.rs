@@ -2,19 +2,26 @@
 //! For another space it is the address plus [`tag`], which shows in the top three bits.
 
 use super::set::Spaces;
+use super::storage::Storage;
+use crate::Language;
 use planish_ir::*;
 
 const TAG_SHIFT: i64 = 61;
 
-/// Each tag lies in the middle of its range, since an address may be negative. Adding, rather than setting bits,
-/// also lets a driver's optimizer cancel a tag against its removal.
-pub fn tag(space: Space) -> i64 {
-    let top_bits = match space {
+/// SPIR-V has tags of its own, since it may go on to OpenCL C, whose tags its tests must not take for theirs.
+fn top_bits(space: Space, language: Language) -> i64 {
+    let number = match space {
         Space::PRIVATE => 1,
         Space::LOCAL => 2,
         _ => 3,
     };
-    (top_bits << TAG_SHIFT) + (1 << (TAG_SHIFT - 1))
+    if language == Language::Spirv { number + 3 } else { number }
+}
+
+/// Each tag lies in the middle of its range, since an address may be negative. Adding, rather than setting bits,
+/// also lets a driver's optimizer cancel a tag against its removal.
+pub fn tag(space: Space, language: Language) -> i64 {
+    (top_bits(space, language) << TAG_SHIFT) + (1 << (TAG_SHIFT - 1))
 }
 
 pub fn check_room(module: &Module) -> Result<()> {
@@ -31,9 +38,9 @@ fn bits(build: &mut Builder, pointer: Value) -> Value {
 }
 
 /// What is added to an address in `space`.
-fn bias(build: &mut Builder, space: Space, pool: Option<GlobalId>) -> Value {
-    let tag = build.int(Type::I64, tag(space));
-    let Some(pool) = pool.filter(|_| space == Space::CONSTANT) else { return tag };
+fn bias(build: &mut Builder, space: Space, storage: &Storage) -> Value {
+    let tag = build.int(Type::I64, tag(space, storage.language));
+    let Some(pool) = storage.pool.filter(|_| space == Space::CONSTANT) else { return tag };
     let start = build.module.address_of(pool).into();
     let start = bits(build, start);
     build.sub(tag, start)
@@ -45,14 +52,14 @@ pub fn apply(
     op: BinaryOp,
     pointer: Value,
     space: Space,
-    pool: Option<GlobalId>,
+    storage: &Storage,
     may_be_null: bool,
 ) -> Result<Value> {
     if space == Space::GLOBAL {
         return Ok(pointer);
     }
     check_room(build.module)?;
-    let (address, bias) = (bits(build, pointer), bias(build, space, pool));
+    let (address, bias) = (bits(build, pointer), bias(build, space, storage));
     let ty = build.module.types.pointer(if op == BinaryOp::Add { Space::GLOBAL } else { space });
     let moved = build.binary(op, address, bias);
     let moved = build.cast(CastOp::IntToPtr, moved, ty);
@@ -65,16 +72,22 @@ pub fn apply(
 }
 
 /// Whether a tagged pointer that leads into one of `possible` leads into one of `wanted`.
-pub fn test(build: &mut Builder, pointer: Value, possible: Spaces, wanted: Spaces) -> Result<Value> {
+pub fn test(
+    build: &mut Builder,
+    pointer: Value,
+    possible: Spaces,
+    wanted: Spaces,
+    language: Language,
+) -> Result<Value> {
     check_room(build.module)?;
     // Global memory has no tag of its own, so it is what is left when the others are ruled out.
     let inverted = wanted.meets(Spaces::GLOBAL);
     let listed = if inverted { possible.without(wanted) } else { possible & wanted };
     let address = bits(build, pointer);
-    let top_bits = build.binary_with(BinaryOp::LShr, address, TAG_SHIFT);
+    let top = build.binary_with(BinaryOp::LShr, address, TAG_SHIFT);
     let mut found = build.zero(Type::BOOL);
     for space in listed.named() {
-        let matches = build.compare_with(IntPredicate::Eq, top_bits, tag(space) >> TAG_SHIFT);
+        let matches = build.compare_with(IntPredicate::Eq, top, top_bits(space, language));
         found = build.or(found, matches);
     }
     Ok(if inverted { build.not(found) } else { found })

@@ -86,7 +86,11 @@ fn calls_from_spirv_have_the_names_that_clang_gives_them() {
     };
     for source in [OVERLOADS, HANDLES] {
         let Some(original) = compile("clang-22", &["-O1"], source) else { return };
-        let back = translate(&valid_assembly(&original), Format::Llvm).unwrap();
+        // `portable` would resolve the generic pointers.
+        let mut options = Options::new(Format::SpirvAssembly);
+        options.target = Some(planish::Target::none().clone());
+        let assembly = planish::translate(Input::new("test", &original), &options).unwrap();
+        let back = translate(str::from_utf8(&assembly).unwrap(), Format::Llvm).unwrap();
         let mut expected = declared(&original);
         expected.remove("_Z3anyDv4_i");
         if expected.remove("_Z13get_image_dim14ocl_image2d_ro") {
