@@ -17,7 +17,7 @@ def run(*constants: tuple[int, int]) -> int:
         program.set_specialization_constant(number, np.int32(value))
     program._build(b"-cl-std=CL3.0 -Dout=in")
     (kernel,) = program.all_kernels()
-    assert kernel.get_info(cl.kernel_info.PROGRAM) == program
+    assert kernel.get_info(cl.kernel_info.PROGRAM).int_ptr == program.int_ptr
     assert program.get_info(cl.program_info.KERNEL_NAMES).strip(";") == kernel.function_name
     del program
 

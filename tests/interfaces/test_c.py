@@ -56,7 +56,8 @@ def test_the_example_translates_and_reports(tmp_path: Path) -> None:
 def test_check_gives_findings_and_errors_their_line() -> None:
     library.planish_check.restype = C.POINTER(Result)
     for text, status, line, lines in ((FINDMIN.read_bytes(), 4, 0, 4), (b"\n\nnonsense", 1, 3, 0)):
-        result = library.planish_check(None, text, C.c_size_t(len(text)), None)
+        options = (C.c_char_p * 2)(b"target=intel-gpu", None)
+        result = library.planish_check(None, text, C.c_size_t(len(text)), options)
         assert (result[0].status, result[0].line, result[0].data.count(b"\n")) == (status, line, lines)
         library.planish_free(result)
 

@@ -37,7 +37,7 @@ def test_an_error_carries_its_place_also_through_pickling() -> None:
 
 
 def test_check_lists_each_construct_with_its_cure() -> None:
-    findings = planish.check(FINDMIN)
+    findings = planish.check(FINDMIN, target="intel-gpu")
     assert [(finding.line, finding.cure) for finding in findings] == [
         (line, "flatten-composites") for line in (20, 21, 31, 32)
     ]
