@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from conftest import BUILD, PROJECT, SPECIALIZABLE, VENDORS, attempt, seeing, succeed, tool
+from conftest import BUILD, PEERS, PROJECT, SPECIALIZABLE, VENDORS, attempt, seeing, succeed, tool
 
 PROGRAM = Path(__file__).with_name("specializing_program.py")
 
@@ -19,7 +19,9 @@ def assemble(text: str) -> bytes:
 
 @pytest.mark.parametrize("driver", VENDORS)
 def test_spirv_runs_with_and_without_specialization(driver: str) -> None:
-    printed = succeed(sys.executable, PROGRAM, env=under_layer(driver), given=assemble(SPECIALIZABLE.read_text()))
+    # Intel's driver does not load beside the PyOpenCL that pip installs.
+    python = PEERS / "pocl7/bin/python" if driver == "intel-cpu" else sys.executable
+    printed = succeed(python, PROGRAM, env=under_layer(driver), given=assemble(SPECIALIZABLE.read_text()))
     assert printed.split() == [b"%d" % (2 * 7 + 6 * 7), b"%d" % (2 * 10 + 3 * 10)]
 
 
