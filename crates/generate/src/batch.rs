@@ -40,7 +40,7 @@ impl Batch {
     /// An error here is a fault in the generator, the reader or the interpreter.
     pub fn new(kernels: &[Kernel], settings: &Settings) -> Result<Batch> {
         let text = module_text(kernels, settings);
-        let mut module = planish_llvm::text::read(&text, false)?;
+        let mut module = planish_llvm::text::read(&text, <_>::default())?;
         planish_ir::verify(&module)?;
         planish_llvm::builtins::recognize(&mut module)?;
         let (mut program, mut results) = (planish_interp::Program::new(&module)?, Vec::new());

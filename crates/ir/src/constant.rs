@@ -42,6 +42,7 @@ pub struct Expression {
     /// In the order of the instruction's fields; for a GEP, the base and then the indices.
     pub operands: Box<[Const]>,
     pub hints: Hints,
+    pub notes: Notes,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -246,7 +247,11 @@ impl Module {
     }
 
     pub fn expression(&mut self, ty: Type, op: ExpressionOp, operands: &[Const], hints: Hints) -> Const {
-        self.constants.intern(ty, Constant::Expression(Box::new(Expression { op, operands: operands.into(), hints })))
+        self.intern_expression(ty, Expression { op, operands: operands.into(), hints, notes: Notes::NONE })
+    }
+
+    pub fn intern_expression(&mut self, ty: Type, expression: Expression) -> Const {
+        self.constants.intern(ty, Constant::Expression(Box::new(expression)))
     }
 
     /// Puts `map`'s answer in the place of each constant that is not plain, in function bodies and initializers.

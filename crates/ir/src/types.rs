@@ -151,12 +151,14 @@ pub struct Types {
     by_kind: FxHashMap<TypeKind, Type>,
     /// Literal structs by their members: unpacked, then packed.
     by_members: [FxHashMap<Box<[Type]>, Type>; 2],
+    /// LLVM's byte types, by width.
+    bytes: FxHashMap<u32, Type>,
 }
 
 impl Types {
     pub fn new(layout: DataLayout) -> Types {
-        let (data, structs) = (PrimaryMap::new(), PrimaryMap::new());
-        let mut types = Types { layout, data, structs, by_kind: <_>::default(), by_members: <_>::default() };
+        let (data, structs, by_kind, by_members, bytes) = Default::default();
+        let mut types = Types { layout, data, structs, by_kind, by_members, bytes };
         let integers = [1, 8, 16, 32, 64].map(TypeKind::Int);
         let floats = [FloatKind::Half, FloatKind::Single, FloatKind::Double].map(TypeKind::Float);
         for kind in [TypeKind::Void].into_iter().chain(integers).chain(floats) {
@@ -189,6 +191,16 @@ impl Types {
             64 => Type::I64,
             _ => self.intern(TypeKind::Int(bits)),
         }
+    }
+
+    /// LLVM's `bN`: an integer under a handle of its own. Only a module that no pass will see may have one.
+    pub fn byte(&mut self, bits: u32) -> Type {
+        let data = self.measure(TypeKind::Int(bits));
+        *self.bytes.entry(bits).or_insert_with(|| self.data.push(data))
+    }
+
+    pub fn is_byte(&self, ty: Type) -> bool {
+        matches!(self.kind(ty), TypeKind::Int(bits) if self.bytes.get(&bits) == Some(&ty))
     }
 
     pub fn pointer(&mut self, space: Space) -> Type {

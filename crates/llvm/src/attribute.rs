@@ -174,6 +174,12 @@ pub mod marker {
     pub const VARIADIC: &str = "#variadic";
     /// On a phi with repeated entries, followed by the position of each among the distinct ones.
     pub const EDGES: &str = "#edges";
+    /// On a `ptrtoint`: it was a `ptrtoaddr`.
+    pub const ADDRESS: &str = "#ptrtoaddr";
+    /// On an argument of `llvm.assume`, followed by a tag: that bundle's operands start here.
+    pub const BUNDLE: &str = "#bundle ";
+    /// On a variable that stands for an alias, followed by a part of the alias's type.
+    pub const ALIAS: &str = "#alias ";
     /// The kind of a node that holds a function's personality routine.
     pub const PERSONALITY: &str = "#personality";
     /// The kind of a node that lists a call's arguments of type `metadata`.

@@ -2,6 +2,7 @@
 
 pub mod builtins;
 
+mod alias;
 mod attribute;
 pub mod bitcode;
 mod export;
@@ -10,4 +11,6 @@ mod import;
 mod spelling;
 pub mod text;
 
+pub use alias::{dissolve_aliases, see_through_aliases};
 pub use export::needs_opencl_expansion;
+pub use import::ReadOptions;

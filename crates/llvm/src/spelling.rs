@@ -97,7 +97,7 @@ pub fn push_type(out: &mut String, module: &Module, ty: Type, version: Version) 
         TypeKind::Array { element, len } => sequence('[', len, element, ']'),
         TypeKind::Void => out.push_str("void"),
         TypeKind::Int(bits) => {
-            out.push('i');
+            out.push(if module.types.is_byte(ty) { 'b' } else { 'i' });
             push_number(out, bits);
         }
         TypeKind::Float(float) => out.push_str(float.name()),
@@ -144,9 +144,13 @@ pub fn push_space(out: &mut String, space: Space) {
 
 /// An attribute that names a type, such as `byref(%S)`.
 pub fn type_attribute(module: &Module, keyword: &str, ty: Type) -> String {
-    let mut text = format!("{keyword}(");
+    format!("{keyword}({})", type_text(module, ty))
+}
+
+pub fn type_text(module: &Module, ty: Type) -> String {
+    let mut text = String::new();
     push_type(&mut text, module, ty, Version::ANY);
-    text + ")"
+    text
 }
 
 pub fn comdat_name(name: &str) -> String {

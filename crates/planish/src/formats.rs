@@ -68,9 +68,29 @@ impl Input<'_> {
     }
 }
 
-/// Reads and verifies a module of any format.
+/// Reads and verifies a module of any format, without what only LLVM IR can hold.
 pub(crate) fn read(input: Input, options: &Options) -> Result<Module, Error> {
-    let mut module = parse(input, options)?;
+    let mut module = read_verified(input, options, false)?;
+    planish_llvm::dissolve_aliases(&mut module);
+    Ok(module)
+}
+
+/// As [`read`], but keeps all that the output's format and the passes on the way to it allow.
+pub(crate) fn read_for_output(input: Input, options: &Options) -> Result<Module, Error> {
+    if options.format.language() != Language::Llvm {
+        return read(input, options);
+    }
+    let has_passes = !options.passes.is_empty()
+        || options.target().workarounds.iter().any(|workaround| workaround.serves(Language::Llvm));
+    let mut module = read_verified(input, options, !has_passes)?;
+    if has_passes {
+        planish_llvm::see_through_aliases(&mut module);
+    }
+    Ok(module)
+}
+
+fn read_verified(input: Input, options: &Options, is_copy: bool) -> Result<Module, Error> {
+    let mut module = parse(input, options, is_copy)?;
     module.origin.file = input.name.to_owned();
     if let Some(wanted) = options.pointer_bits.filter(|&wanted| wanted != module.pointer_bits()) {
         let error =
@@ -81,10 +101,16 @@ pub(crate) fn read(input: Input, options: &Options) -> Result<Module, Error> {
     Ok(module)
 }
 
-fn parse(input: Input, options: &Options) -> Result<Module, Error> {
+/// `is_copy`: LLVM IR is to be written back, with no pass between.
+fn parse(input: Input, options: &Options, is_copy: bool) -> Result<Module, Error> {
     let bytes = input.content()?;
+    let llvm_options = planish_llvm::ReadOptions {
+        source_lines: options.source_lines,
+        bundles: is_copy,
+        byte_types: is_copy && llvm_version(options).is_none_or(|version| version >= 23),
+    };
     if planish_llvm::bitcode::is_bitcode(bytes) {
-        let module = planish_llvm::bitcode::read(bytes, options.source_lines);
+        let module = planish_llvm::bitcode::read(bytes, llvm_options);
         return module.map_err(|error| Error::new(error, input.name, planish_ir::PlaceUnit::Word));
     }
     if let Some(spelling) = Spelling::detect(bytes) {
@@ -96,11 +122,12 @@ fn parse(input: Input, options: &Options) -> Result<Module, Error> {
         let module = planish_spirv::read(bytes, spelling, &options);
         return module.map_err(|error| Error::new(error, input.name, spelling.place_unit()));
     }
-    planish_llvm::text::read(input.text()?, options.source_lines).map_err(|error| input.error(error))
+    planish_llvm::text::read(input.text()?, llvm_options).map_err(|error| input.error(error))
 }
 
 /// Turns LLVM's calls of built-ins into the IR's own, as drivers and the interpreter need them.
 pub(crate) fn recognize_builtins(module: &mut Module) -> planish_ir::Result<()> {
+    planish_llvm::dissolve_aliases(module);
     planish_llvm::builtins::recognize(module)
 }
 
@@ -122,11 +149,16 @@ pub(crate) fn write(module: &mut Module, options: &Options) -> planish_ir::Resul
     }
 }
 
+/// `None` where the output keeps the input's features.
+fn llvm_version(options: &Options) -> Option<u32> {
+    options.llvm_version.or((options.format == Format::Bitcode).then_some(planish_llvm::bitcode::DEFAULT_VERSION))
+}
+
 /// What the chosen version of LLVM lacks is expanded as it is for drivers.
 fn expand_newer_operations(module: &mut Module, options: &Options) -> planish_ir::Result<()> {
-    let default = (options.format == Format::Bitcode).then_some(planish_llvm::bitcode::DEFAULT_VERSION);
-    if options.llvm_version.or(default).is_some_and(|version| planish_llvm::needs_opencl_expansion(module, version)) {
-        recognize_builtins(module)?;
+    if llvm_version(options).is_some_and(|version| planish_llvm::needs_opencl_expansion(module, version)) {
+        planish_llvm::see_through_aliases(module);
+        planish_llvm::builtins::recognize(module)?;
         for pass in [&planish_passes::expand_atomics::PASS, &planish_passes::expand_intrinsics::PASS] {
             (pass.run)(module, &planish_passes::Settings::default())?;
         }

@@ -6,7 +6,7 @@ use planish_passes::{Language, Pass};
 
 /// Translates a module. The same input and options give the same bytes.
 pub fn translate(input: Input, options: &Options) -> Result<Vec<u8>, Error> {
-    let module = formats::read(input, options)?;
+    let module = formats::read_for_output(input, options)?;
     // Each pass is tested to leave a valid module, so only a debug build spends time on checking that again.
     lower_and_write(
         module,

@@ -14,7 +14,7 @@ pub fn translate_verified(
     launches: &Launches,
     running: &RunOptions,
 ) -> Result<Vec<u8>, Error> {
-    let module = formats::read(input, options)?;
+    let module = formats::read_for_output(input, options)?;
     let original = runnable(module.clone(), &options.specializations)?;
     launches.fit(&original)?;
     let judge = Judge { expected: interpret(&original, launches, running)?, launches, running };

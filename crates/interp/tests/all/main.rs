@@ -24,7 +24,7 @@ fn kernel(body: &str, rest: &str) -> String {
 
 /// Launches the kernel `launches` times, and gives the last outcome.
 fn run(text: &str, [global, local]: [u32; 2], launches: usize, options: &Options) -> Result<Outcome> {
-    let mut module = planish_llvm::text::read(text, false).unwrap();
+    let mut module = planish_llvm::text::read(text, <_>::default()).unwrap();
     planish_ir::verify(&module).unwrap();
     planish_llvm::builtins::recognize(&mut module).unwrap();
     let arguments = r#"[{"type": "i32", "count": 64}]"#;

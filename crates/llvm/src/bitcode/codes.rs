@@ -1,5 +1,6 @@
 //! The numbers by which bitcode names its blocks, records and enumerators.
 
+use crate::import::Cast;
 use planish_ir::*;
 
 macro_rules! codes {
@@ -11,8 +12,8 @@ macro_rules! codes {
 codes! {
     block {
         INFO = 0, MODULE = 8, ATTRIBUTE_LISTS = 9, ATTRIBUTE_GROUPS = 10, CONSTANTS = 11, FUNCTION = 12,
-        IDENTIFICATION = 13, NAMES = 14, METADATA = 15, ATTACHMENTS = 16, TYPES = 17, METADATA_KINDS = 22,
-        STRINGS = 23, SCOPES = 26,
+        IDENTIFICATION = 13, NAMES = 14, METADATA = 15, ATTACHMENTS = 16, TYPES = 17, BUNDLE_TAGS = 21,
+        METADATA_KINDS = 22, STRINGS = 23, SCOPES = 26,
     }
     module {
         VERSION = 1, TRIPLE = 2, DATA_LAYOUT = 3, ASSEMBLY = 4, SECTION = 5, VARIABLE = 7, FUNCTION = 8, COLLECTOR = 11,
@@ -20,7 +21,7 @@ codes! {
     }
     single {
         PRODUCER = 1, EPOCH = 2, INFO_TARGET = 1, ATTRIBUTE_LIST = 2, ATTRIBUTE_GROUP = 3, VALUE_NAME = 1,
-        BLOCK_NAME = 2, ATTACHMENT = 11, STRINGS = 1, SCOPE = 1,
+        BLOCK_NAME = 2, ATTACHMENT = 11, STRINGS = 1, SCOPE = 1, BUNDLE_TAG = 1,
     }
     ty {
         COUNT = 1, VOID = 2, LABEL = 5, OPAQUE = 6, INTEGER = 7, TYPED_POINTER = 8, ARRAY = 11, VECTOR = 12,
@@ -79,14 +80,20 @@ pub const FLOATS: [(u32, FloatKind); 7] = {
     [(10, Half), (23, BFloat), (3, Single), (4, Double), (13, X87), (14, Quad), (15, DoubleDouble)]
 };
 
-/// The last is `ptrtoaddr`.
-pub const CASTS: [CastOp; 14] = {
+const CASTS: [CastOp; 13] = {
     use CastOp::*;
-    [
-        Trunc, ZExt, SExt, FpToUi, FpToSi, UiToFp, SiToFp, FpTrunc, FpExt, PtrToInt, IntToPtr, Bitcast, AddrSpace,
-        PtrToInt,
-    ]
+    [Trunc, ZExt, SExt, FpToUi, FpToSi, UiToFp, SiToFp, FpTrunc, FpExt, PtrToInt, IntToPtr, Bitcast, AddrSpace]
 };
+
+/// `ptrtoaddr` comes after the others.
+#[inline]
+pub fn decode_cast(code: u64) -> Result<Cast> {
+    if code == CASTS.len() as u64 { Ok(Cast::Address) } else { decode(&CASTS, code, "cast").map(Cast::Plain) }
+}
+
+pub fn encode_cast(cast: Cast) -> u64 {
+    if let Cast::Plain(op) = cast { encode(&CASTS, op) } else { CASTS.len() as u64 }
+}
 
 #[rustfmt::skip]
 pub const ATOMIC_OPS: [AtomicOp; 23] = {
@@ -124,16 +131,21 @@ pub const DLL_CLASSES: [&str; 3] = ["", "dllimport", "dllexport"];
 pub const UNNAMED_ADDRESSES: [&str; 3] = ["", "unnamed_addr", "local_unnamed_addr"];
 pub const THREAD_LOCALS: [&str; 5] =
     ["", "thread_local", "thread_local(localdynamic)", "thread_local(initialexec)", "thread_local(localexec)"];
+pub const CODE_MODELS: [&str; 6] = ["", "tiny", "small", "kernel", "medium", "large"];
+/// Each is one bit.
+pub const SANITIZER_FLAGS: [&str; 4] =
+    ["no_sanitize_address", "no_sanitize_hwaddress", "sanitize_memtag", "sanitize_address_dyninit"];
 pub const COMDAT_KINDS: [&str; 6] = ["any", "any", "exactmatch", "largest", "nodeduplicate", "samesize"];
 
 /// The hint that each bit of an instruction's flags stands for.
 pub fn hint_bits(inst: &Inst) -> &'static [Hints] {
     use {BinaryOp::*, CastOp::*};
     #[rustfmt::skip]
-    const FAST_MATH: &[Hints] = &[
-        Hints::FAST, Hints::NO_NAN, Hints::NO_INFINITY, Hints::NO_SIGNED_ZERO, Hints::RECIPROCAL, Hints::CONTRACT,
-        Hints::APPROXIMATE, Hints::REASSOCIATE,
+    const UNSIGNED_TO_FLOAT: &[Hints] = &[
+        Hints::NON_NEGATIVE, Hints::FAST, Hints::NO_NAN, Hints::NO_INFINITY, Hints::NO_SIGNED_ZERO, Hints::RECIPROCAL,
+        Hints::CONTRACT, Hints::APPROXIMATE, Hints::REASSOCIATE,
     ];
+    const FAST_MATH: &[Hints] = UNSIGNED_TO_FLOAT.split_at(1).1;
     match *inst {
         Inst::Binary { op: Add | Sub | Mul | Shl, .. } | Inst::Cast { op: Trunc, .. } => {
             &[Hints::NO_UNSIGNED_WRAP, Hints::NO_SIGNED_WRAP]
@@ -141,7 +153,8 @@ pub fn hint_bits(inst: &Inst) -> &'static [Hints] {
         Inst::Binary { op: UDiv | SDiv | LShr | AShr, .. } => &[Hints::EXACT],
         Inst::Binary { op: Or, .. } => &[Hints::DISJOINT],
         Inst::Binary { op: URem | SRem | And | Xor, .. } => &[],
-        Inst::Cast { op: ZExt | UiToFp, .. } => &[Hints::NON_NEGATIVE],
+        Inst::Cast { op: ZExt, .. } => &[Hints::NON_NEGATIVE],
+        Inst::Cast { op: UiToFp, .. } => UNSIGNED_TO_FLOAT,
         Inst::IntCompare { .. } => &[Hints::SAME_SIGN],
         Inst::Gep { .. } => &[Hints::IN_BOUNDS, Hints::NO_SIGNED_WRAP, Hints::NO_UNSIGNED_WRAP],
         _ => FAST_MATH,

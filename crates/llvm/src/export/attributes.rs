@@ -1,6 +1,8 @@
 //! The attributes of functions and calls as LLVM lists them, from the IR's fields and notes.
 
-use crate::attribute::{TRAITS, is_convention, is_visibility};
+use super::Version;
+use crate::attribute::{TRAITS, is_convention, is_visibility, marker};
+use crate::import::bundle_introduced;
 use crate::spelling::type_attribute;
 use planish_ir::*;
 use std::borrow::Cow;
@@ -32,7 +34,7 @@ pub fn attachment(module: &Module, notes: Notes, wanted: &str) -> Option<Node> {
 
 /// The routine that a function names for exceptions, if it is still there.
 pub fn personality(module: &Module, function: &Function) -> Option<Const> {
-    let node = attachment(module, function.notes, crate::attribute::marker::PERSONALITY)?;
+    let node = attachment(module, function.notes, marker::PERSONALITY)?;
     match module.metadata.nodes[node].operands[..] {
         [(_, NodeOperand::Constant(routine))] => Some(routine),
         _ => None,
@@ -112,10 +114,35 @@ pub fn fixed_arguments(module: &Module, callee: Option<FunctionId>, notes: Notes
     match callee.map(|id| &module.functions[id]) {
         Some(function) => function.variadic.then_some(function.params.len()),
         None => noted(module, notes).find_map(|note| match note {
-            (Slot::Argument(index), crate::attribute::marker::VARIADIC) => Some(index as usize),
+            (Slot::Argument(index), marker::VARIADIC) => Some(index as usize),
             _ => None,
         }),
     }
+}
+
+/// Splits what a call holds into its arguments and the bundles that `version` has, each with its tag.
+#[inline]
+pub fn split_bundles<'m, 'a>(
+    module: &'m Module,
+    callee: Option<FunctionId>,
+    mut args: &'a [Value],
+    notes: Notes,
+    version: Version,
+) -> (&'a [Value], Vec<(&'m str, &'a [Value])>) {
+    let Some(assume) = callee.filter(|&id| module.function_name(id) == crate::import::ASSUME) else {
+        return (args, Vec::new());
+    };
+    let mut bundles = Vec::new();
+    for note in module.notes[notes].iter().rev() {
+        if let Note::Attribute { slot: Slot::Argument(start), text } = *note
+            && let Some(tag) = module.strings[text].strip_prefix(marker::BUNDLE)
+            && let Some(operands) = args.split_off(start as usize..)
+        {
+            bundles.extend(bundle_introduced(tag).filter(|&since| version.has(since)).map(|_| (tag, operands)));
+        }
+    }
+    bundles.reverse();
+    (&args[..module.functions[assume].params.len().min(args.len())], bundles)
 }
 
 pub fn variable_attributes<'m>(module: &'m Module, global: &Global) -> Attributes<'m> {

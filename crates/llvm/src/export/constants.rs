@@ -1,5 +1,7 @@
 //! Leaves only the constants that every version of LLVM has.
 
+use super::Version;
+use crate::import::InRange;
 use planish_ir::*;
 
 /// Whether LLVM 15 to 23 all have this kind of constant.
@@ -63,23 +65,29 @@ fn settle(module: &mut Module, constant: Const, settled: &[Const], scratch: &mut
         Constant::Expression(expression) => {
             let values: Vec<Value> = operands.iter().map(|&operand| operand.into()).collect();
             let folded = expression.op.to_inst(scratch, &values).and_then(|inst| fold(module, inst, ty)?.as_const());
-            folded.unwrap_or_else(|| module.expression(ty, expression.op, &operands, expression.hints))
+            folded.unwrap_or_else(|| {
+                module.intern_expression(ty, Expression { operands: operands.into(), ..*expression })
+            })
         }
         _ => constant,
     }
 }
 
 /// The instruction that an expression is named after, and the hints that it may keep.
-pub fn expression_form(
-    module: &Module,
-    ty: Type,
-    expression: &Expression,
-    version: super::Version,
-) -> Option<(Inst, Hints)> {
+pub fn expression_form(module: &Module, ty: Type, expression: &Expression, version: Version) -> Option<(Inst, Hints)> {
     let operands: Vec<Value> = expression.operands.iter().map(|&operand| operand.into()).collect();
     let inst = expression.op.to_inst(&mut Body::default(), &operands)?;
     let hints = if matches!(inst, Inst::Cast { .. }) { Hints::empty() } else { expression.hints };
     Some((inst, super::legal_hints(&module.types, &inst, ty, hints, version)))
+}
+
+/// LLVM 19 gave `inrange` another form, and reads the old one only in bitcode.
+pub fn in_range(module: &Module, expression: &Expression, version: Version, is_text: bool) -> Option<InRange> {
+    InRange::of(module, expression.notes).filter(|range| match range {
+        InRange::Offsets(..) => version.has(19),
+        InRange::Operand(_) if is_text => version == Version::ANY,
+        InRange::Operand(_) => !version.has(19),
+    })
 }
 
 pub fn sampler_constant() -> Error {

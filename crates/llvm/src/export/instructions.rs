@@ -4,6 +4,7 @@ use super::Version;
 use super::intrinsics::Intrinsics;
 use super::newer::has_atomic;
 use crate::attribute::marker;
+use crate::import::Cast;
 use planish_ir::*;
 use rustc_hash::FxHashMap;
 use std::borrow::Cow;
@@ -95,7 +96,9 @@ pub fn legal_hints(types: &Types, inst: &Inst, ty: Type, hints: Hints, version: 
         Inst::Binary { op: UDiv | SDiv | LShr | AShr, .. } => (Hints::EXACT, 0),
         Inst::Binary { op: Or, .. } => (Hints::DISJOINT, 18),
         Inst::Cast { op: ZExt, .. } => (Hints::NON_NEGATIVE, 18),
+        Inst::Cast { op: UiToFp, .. } if version.has(23) => (Hints::NON_NEGATIVE | Hints::FAST, 0),
         Inst::Cast { op: UiToFp, .. } => (Hints::NON_NEGATIVE, 19),
+        Inst::Cast { op: SiToFp, .. } => (Hints::FAST, 23),
         Inst::Cast { op: Trunc, .. } => (NO_WRAP, 19),
         Inst::Cast { op: FpTrunc | FpExt, .. } => (Hints::FAST, 20),
         Inst::IntCompare { .. } => (Hints::SAME_SIGN, 20),
@@ -107,13 +110,38 @@ pub fn legal_hints(types: &Types, inst: &Inst, ty: Type, hints: Hints, version: 
         | Inst::Phi { .. }
         | Inst::Call { .. }
         | Inst::CallIndirect { .. }
-            if types.is_float(ty) =>
+            if let Some(since) = fast_math_since(types, ty) =>
         {
-            (Hints::FAST, 0)
+            (Hints::FAST, since)
         }
         _ => return Hints::empty(),
     };
     if version.has(since) { hints & allowed } else { Hints::empty() }
+}
+
+/// The version from which a result of this type may have fast-math flags.
+fn fast_math_since(types: &Types, ty: Type) -> Option<u32> {
+    match types.kind(ty) {
+        TypeKind::Array { element, .. } => fast_math_since(types, element).filter(|&since| since == 0),
+        TypeKind::Struct(id) => {
+            let StructType { name: None, members, .. } = &types[id] else { return None };
+            members.first().filter(|&&first| types.is_float(first) && members.iter().all(|&ty| ty == first)).map(|_| 20)
+        }
+        _ => types.is_float(ty).then_some(0),
+    }
+}
+
+/// The cast that LLVM has for `op` between these types.
+#[inline]
+pub fn cast_form(module: &Module, op: CastOp, [from, to]: [Type; 2], notes: Notes, version: Version) -> Cast {
+    let is_byte = |ty: Type| module.types.is_byte(module.types.scalar(ty));
+    match op {
+        CastOp::PtrToInt | CastOp::IntToPtr if is_byte(from) || is_byte(to) => Cast::Plain(CastOp::Bitcast),
+        CastOp::PtrToInt if version.has(22) && super::noted(module, notes).any(|note| note.1 == marker::ADDRESS) => {
+            Cast::Address
+        }
+        _ => Cast::Plain(op),
+    }
 }
 
 /// LLVM's phis have an entry for each edge. This counts the edges that repeat an earlier one.

@@ -1,7 +1,8 @@
 //! Gives kernels their execution modes as metadata, and keeps calls away from them.
 
 use super::{add_note, attachment};
-use crate::import::{attribute_note, forward, push_node};
+use crate::alias::forward;
+use crate::import::{attribute_note, push_node};
 use planish_ir::*;
 use rustc_hash::FxHashMap;
 

@@ -13,9 +13,9 @@ mod newer;
 mod notes;
 
 pub use attributes::*;
-pub use constants::{expression_form, sampler_constant};
+pub use constants::{expression_form, in_range, sampler_constant};
 pub use debug_info::strip_debug_info;
-pub use instructions::{Edges, legal_hints};
+pub use instructions::{Edges, cast_form, legal_hints};
 pub use names::LocalNames;
 pub use newer::{needs_opencl_expansion, too_new};
 
@@ -39,6 +39,9 @@ impl Version {
 }
 
 pub fn prepare(module: &mut Module, version: Version) -> Result<()> {
+    // The operands of its bundles were held as variable arguments.
+    let Module { functions, strings, .. } = &mut *module;
+    functions.values_mut().for_each(|function| function.variadic &= &strings[function.name] != crate::import::ASSUME);
     kernels::prepare(module);
     leftovers::prepare(module);
     constants::prepare(module)?;

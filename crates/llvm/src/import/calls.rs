@@ -4,6 +4,8 @@ use super::attribute_note;
 use crate::attribute::{Attribute, marker};
 use planish_ir::*;
 
+pub const ASSUME: &str = "llvm.assume";
+
 /// The parts of a call. Readers keep one, to use its lists again.
 #[derive(Default)]
 pub struct Call {
@@ -15,7 +17,9 @@ pub struct Call {
     pub attributes: Vec<(Slot, Attribute)>,
     /// For a call with variable arguments, how many are fixed.
     pub fixed: Option<usize>,
-    pub has_bundles: bool,
+    /// The tag of each operand bundle, and where its operands start in `bundled`.
+    bundles: Vec<(Symbol, usize)>,
+    pub bundled: Vec<Value>,
 }
 
 impl Call {
@@ -24,23 +28,38 @@ impl Call {
         self.metadata.clear();
         self.locals.clear();
         self.attributes.clear();
-        (self.fixed, self.has_bundles) = (None, false);
+        self.fixed = None;
+    }
+
+    /// Starts a bundle of the next call that is finished. Its operands are then added to `bundled`.
+    pub fn open_bundle(&mut self, module: &mut Module, tag: &str) -> Result<()> {
+        if bundle_introduced(tag).is_none() {
+            return Err(unsupported!("the operand bundle {tag:?} is not supported"));
+        }
+        self.bundles.push((module.strings.symbol(&[marker::BUNDLE, tag].concat()), self.bundled.len()));
+        super::check_attribute_count(&self.bundles)
+    }
+
+    pub fn has_bundles(&self) -> bool {
+        !self.bundles.is_empty()
     }
 
     /// The instruction. Its attributes are added to `notes`.
     pub fn finish(
-        &self,
+        &mut self,
         module: &mut Module,
         body: &mut Body,
-        callee: Value,
-        result: Type,
+        (callee, result): (Value, Type),
         notes: &mut Vec<Note>,
+        options: super::ReadOptions,
     ) -> Result<Inst> {
-        let direct = self.direct_callee(module, body, callee, result);
+        let direct = direct_callee(module, body, callee, &self.args, self.fixed, result);
         let name = direct.map_or("", |id| module.function_name(id));
-        // What an assumption's bundles promise is a hint.
-        if self.has_bundles && name != "llvm.assume" {
-            return Err(unsupported!("a call with an operand bundle is not supported"));
+        if self.has_bundles() {
+            if name != ASSUME {
+                return Err(unsupported!("only `{ASSUME}` may have an operand bundle"));
+            }
+            self.move_bundles(notes, options.bundles);
         }
         if name.starts_with("llvm.") {
             if name.starts_with("llvm.dbg.") || name == "llvm.experimental.noalias.scope.decl" {
@@ -93,14 +112,14 @@ impl Call {
         Inst::Debug { record: super::push_node(module, Some(kind), &self.metadata), values: body.list(&self.locals) }
     }
 
-    fn direct_callee(&self, module: &Module, body: &Body, callee: Value, result: Type) -> Option<FunctionId> {
-        let Constant::Function(id) = module.constants[callee.as_const()?] else { return None };
-        let function = &module.functions[id];
-        let fits = function.result == result
-            && function.variadic == self.fixed.is_some()
-            && function.params.len() == self.fixed.unwrap_or(self.args.len())
-            && function.params.iter().zip(&self.args).all(|(param, &arg)| param.ty == module.type_of(body, arg));
-        fits.then_some(id)
+    /// Puts the operands of the bundles after the arguments, or drops them.
+    fn move_bundles(&mut self, notes: &mut Vec<Note>, keep: bool) {
+        let (bundles, operands) = (std::mem::take(&mut self.bundles), std::mem::take(&mut self.bundled));
+        if keep {
+            let slot = |start: usize| Slot::Argument((self.args.len() + start) as u32);
+            notes.extend(bundles.into_iter().map(|(text, start)| Note::Attribute { slot: slot(start), text }));
+            self.args.extend(operands);
+        }
     }
 
     fn memory_intrinsic(&self, module: &Module, name: &str) -> Option<Inst> {
@@ -138,6 +157,34 @@ impl Call {
         }
         Ok(())
     }
+}
+
+/// The version of LLVM that brought a bundle of `llvm.assume`.
+pub fn bundle_introduced(tag: &str) -> Option<u32> {
+    match tag {
+        "ignore" => Some(15),
+        "separate_storage" => Some(16),
+        _ => crate::attribute::code(tag).map(crate::attribute::introduced),
+    }
+}
+
+/// The function that `callee` is, if the call has its type.
+#[inline]
+pub fn direct_callee(
+    module: &Module,
+    body: &Body,
+    callee: Value,
+    args: &[Value],
+    fixed: Option<usize>,
+    result: Type,
+) -> Option<FunctionId> {
+    let Constant::Function(id) = module.constants[callee.as_const()?] else { return None };
+    let function = &module.functions[id];
+    let fits = function.result == result
+        && function.variadic == fixed.is_some()
+        && function.params.len() == fixed.unwrap_or(args.len())
+        && function.params.iter().zip(args).all(|(param, &arg)| param.ty == module.type_of(body, arg));
+    fits.then_some(id)
 }
 
 /// Whether a direct call needs no note of this attribute, since writers take it from the callee.

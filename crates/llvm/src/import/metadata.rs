@@ -8,8 +8,8 @@ pub fn push_node(module: &mut Module, kind: Option<Symbol>, operands: &[NodeOper
     module.metadata.nodes.push(NodeData { distinct: false, kind, operands })
 }
 
-/// The last step of reading, when all metadata is known.
-pub fn read_metadata(module: &mut Module, source_lines: bool) -> Result<()> {
+/// All metadata must be known.
+pub(super) fn read_metadata(module: &mut Module, source_lines: bool) -> Result<()> {
     for id in module.functions.keys() {
         if module.functions[id].kernel.is_some() {
             let function = &module.functions[id];

@@ -1,17 +1,39 @@
 //! What the readers of text and of bitcode share: how LLVM's constructs become the IR's.
 
-mod aliases;
 mod calls;
+mod expressions;
 mod metadata;
 mod types;
 
-pub use aliases::*;
 pub use calls::*;
+pub use expressions::*;
 pub use metadata::*;
 pub use types::*;
 
 use crate::attribute::{Attribute, TRAITS, marker};
 use planish_ir::*;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct ReadOptions {
+    /// Debug locations also become [`Note::Source`].
+    pub source_lines: bool,
+    /// Keeps the bundles of `llvm.assume`, whose operands would look like escapes to a pass.
+    pub bundles: bool,
+    /// Keeps byte types apart from integers, which no pass allows.
+    pub byte_types: bool,
+}
+
+/// The last step of reading.
+pub fn finish(mut module: Module, options: ReadOptions) -> Result<Module> {
+    read_metadata(&mut module, options.source_lines)?;
+    crate::alias::check_all(&module)?;
+    // The operands of bundles are held as further arguments.
+    let Module { functions, strings, .. } = &mut module;
+    functions
+        .values_mut()
+        .for_each(|function| function.variadic |= options.bundles && &strings[function.name] == ASSUME);
+    Ok(module)
+}
 
 /// An empty module with the stated layout, else the triple's, else spir64's.
 pub fn new_module(origin: Origin) -> Result<Module> {
@@ -150,14 +172,6 @@ pub fn shuffle_mask(module: &mut Module, mask: Const) -> Result<smallvec::SmallV
         lane => lane.and_then(|lane| module.as_bits(lane)).map(|lane| lane as u32).ok_or_else(fault),
     };
     (0..lanes).map(lane).collect()
-}
-
-/// A constant cast. One between typed pointers of one space is its operand.
-pub fn constant_cast(module: &mut Module, op: CastOp, value: Const, to: Type) -> Const {
-    if op == CastOp::Bitcast && module.constants.ty(value) == to {
-        return value;
-    }
-    module.expression(to, ExpressionOp::Cast(op), &[value], Hints::empty())
 }
 
 /// The error for a construct that no kernel language has, by its keyword.

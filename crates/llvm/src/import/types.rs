@@ -52,6 +52,11 @@ pub fn integer_type(module: &mut Module, bits: u64) -> Result<Type> {
     module.types.within_limits(ty)
 }
 
+pub fn byte_type(module: &mut Module, bits: u64, options: super::ReadOptions) -> Result<Type> {
+    let integer = integer_type(module, bits)?;
+    Ok(if options.byte_types { module.types.byte(bits as u32) } else { integer })
+}
+
 pub fn vector_type(module: &mut Module, element: Type, lanes: u64) -> Result<Type> {
     use TypeKind::*;
     if lanes == 0 || !matches!(module.types.kind(element), Int(_) | Float(_) | Pointer(_) | TypedPointer { .. }) {

@@ -45,6 +45,7 @@ fn faults_outside_bodies_are_named() {
     assert_refused("\n%A = type { %B }\n%B = type { %A }", 3, "holds itself");
     assert_refused("@g = global i32 0\n@g = global i32 0", 2, "@g is defined twice");
     assert_refused("@g = global [2 x i8] [i8 1]", 1, "needs 2 members");
+    assert_refused("@g = external global i8\n@a = alias i8, ptr @g", 2, "names an import");
     assert_refused("@g = global ptr @a\n@a = alias i8, ptr @a", 2, "an alias is nested");
     assert_refused("@g = global [1099511627776 x i16] zeroinitializer", 1, "larger than");
     assert_refused("\ntarget datalayout = \"i64:7\"", 2, "`i64:7`");

@@ -11,9 +11,10 @@ use planish_testkit::{feed, project_path, succeed, tool};
 
 /// Reads text or bitcode, and verifies it.
 fn try_read(input: &[u8]) -> Result<Module> {
+    let options = planish_llvm::ReadOptions { source_lines: true, bundles: true, byte_types: true };
     let module = match planish_llvm::bitcode::is_bitcode(input) {
-        true => planish_llvm::bitcode::read(input, true)?,
-        false => planish_llvm::text::read(&String::from_utf8_lossy(input), true)?,
+        true => planish_llvm::bitcode::read(input, options)?,
+        false => planish_llvm::text::read(&String::from_utf8_lossy(input), options)?,
     };
     planish_ir::verify(&module).map(|()| module)
 }

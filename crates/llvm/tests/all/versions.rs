@@ -5,7 +5,9 @@ use crate::*;
 #[test]
 fn each_version_reads_what_is_written_for_it() {
     let latest = std::fs::read(project_path("tests/cases/llvm23/clc-float-spellings-23.ll")).unwrap();
-    for input in [Some(module("newer.ll")), Some(latest), with_debug_info(23)].into_iter().flatten() {
+    for input in
+        [Some(module("newer.ll")), Some(module("symbols.ll")), Some(latest), with_debug_info(23)].into_iter().flatten()
+    {
         for version in [15, 19, 22] {
             assemble(version, to_text(&input, Some(version)).as_bytes());
             let bitcode = planish_llvm::bitcode::write(&mut read(&input), Some(version)).unwrap();
@@ -46,4 +48,32 @@ fn what_a_version_lacks_is_refused_by_name() {
     assert!(
         planish_llvm::needs_opencl_expansion(&read(text), 19) && !planish_llvm::needs_opencl_expansion(&read(text), 20)
     );
+}
+
+/// What a version of LLVM prints for text or bitcode, without comments.
+fn printed_by(version: u32, input: &[u8]) -> Option<Vec<String>> {
+    let bitcode = if planish_llvm::bitcode::is_bitcode(input) { input.to_vec() } else { assemble(version, input)? };
+    let flags = ["-cc1", "-w", "-disable-llvm-passes", "-xir", "-emit-llvm", "-o", "-", "-triple", "spir64"];
+    let text = match version {
+        23 => run("clang-23", &flags, &bitcode)?,
+        _ => run(&format!("llvm-dis-{version}"), &[], &bitcode)?,
+    };
+    let is_kept = |line: &&str| ![";", "target datalayout", "source_"].iter().any(|start| line.starts_with(start));
+    Some(String::from_utf8(text).unwrap().lines().filter(is_kept).map(String::from).collect())
+}
+
+#[test]
+fn text_and_bitcode_each_come_back_as_both() {
+    let old = b"@table = global { [2 x ptr] } zeroinitializer
+        @slot = global ptr getelementptr inbounds ({ [2 x ptr] }, ptr @table, i32 0, inrange i32 0, i32 1)
+        define void @f(ptr %p) { ret void }";
+    for (version, text) in [(15, old.to_vec()), (22, module("symbols.ll")), (23, module("bytes.ll"))] {
+        let (Some(bitcode), Some(expected)) = (assemble(version, &text), printed_by(version, &text)) else { continue };
+        for input in [text, bitcode] {
+            let bitcode = planish_llvm::bitcode::write(&mut read(&input), Some(version)).unwrap();
+            for output in [to_text(&input, None).into_bytes(), bitcode] {
+                assert_same_lines(&format!("LLVM {version}"), &expected, &printed_by(version, &output).unwrap());
+            }
+        }
+    }
 }

@@ -93,6 +93,16 @@ fn calls_from_spirv_have_the_names_that_clang_gives_them() {
         let back = translate(str::from_utf8(&assembly).unwrap(), Format::Llvm).unwrap();
         let mut expected = declared(&original);
         expected.remove("_Z3anyDv4_i");
+        // SPIR-V leaves a texel's sign to the image's format.
+        if expected.contains("_Z11read_imagei14ocl_image2d_roDv2_i") {
+            let by_format = [
+                "_Z12read_imageui14ocl_image2d_roDv2_i",
+                "_Z13write_imageui20ocl_image2d_array_woDv4_iDv4_j",
+                "_Z27get_image_channel_data_type14ocl_image2d_ro",
+                "_Z27get_image_channel_data_type20ocl_image2d_array_wo",
+            ];
+            expected.extend(by_format.map(str::to_owned));
+        }
         if expected.remove("_Z13get_image_dim14ocl_image2d_ro") {
             expected.extend(
                 ["_Z15get_image_width14ocl_image2d_ro", "_Z16get_image_height14ocl_image2d_ro"].map(str::to_owned),

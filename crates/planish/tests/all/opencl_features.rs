@@ -7,18 +7,25 @@ use std::path::{Path, PathBuf};
 
 const COMPILERS: [(&str, &str); 2] = [("clang-22", "-O2"), ("clang-15", "-O0")];
 const BOTH: [Driver; 2] = [Driver::IntelCpu, Driver::Pocl7];
-const FORMATS: [Format; 2] = [Format::Spirv, Format::OpenclC];
+const DIRECT: &[Route] = &[&[Format::Spirv], &[Format::OpenclC]];
 
-/// Writes one program into `folder` for each compiler and format.
-fn translations(source: &Path, folder: &Path) -> Option<Vec<PathBuf>> {
+/// The formats that a module passes through.
+type Route = &'static [Format];
+
+/// Writes one program into `folder` for each compiler and route.
+fn translations(source: &Path, routes: &[Route], folder: &Path) -> Option<Vec<PathBuf>> {
     let mut paths = Vec::new();
     for (compiler, level) in COMPILERS {
         let flags = ["-cc1", "-triple", "spir64", "-cl-std=CL2.0", "-finclude-default-header", "-emit-llvm", "-o", "-"];
         let ir = succeed(tool(compiler)?.args(flags).arg(level).arg(source), &[]);
-        for format in FORMATS {
-            let program = planish::translate(Input::new(compiler, &ir), &Options::new(format));
+        for route in routes {
+            let translate = |module: Vec<u8>, &format: &Format| {
+                let output = planish::translate(Input::new(compiler, &module), &Options::new(format));
+                output.unwrap_or_else(|error| panic!("{error}"))
+            };
+            let format = route[route.len() - 1];
             let path = folder.join(compiler).with_extension(format.name());
-            std::fs::write(&path, program.unwrap_or_else(|error| panic!("{error}"))).unwrap();
+            std::fs::write(&path, route.iter().fold(ir.clone(), translate)).unwrap();
             if format == Format::Spirv {
                 succeed(tool("spirv-val")?.arg(&path), &[]);
             }
@@ -29,25 +36,34 @@ fn translations(source: &Path, folder: &Path) -> Option<Vec<PathBuf>> {
 }
 
 /// Checks that every translation computes what the original does, and gives what all of them printed.
-fn compare(name: &str, driver: Driver) -> Option<String> {
+fn compare(name: &str, routes: &[Route], driver: Driver) -> Option<String> {
     let (folder, source) = (tempfile::tempdir().unwrap(), project_path(&format!("tests/opencl/{name}.cl")));
     let mut command = driver.python()?;
     command.env("PYOPENCL_NO_CACHE", "1").args(["-W", "ignore"]).arg(project_path("tests/opencl/compare.py"));
-    let printed = succeed(command.arg(&source).args(translations(&source, folder.path())?), &[]);
+    let printed = succeed(command.arg(&source).args(translations(&source, routes, folder.path())?), &[]);
     Some(String::from_utf8(printed).unwrap())
 }
 
 /// Each program must also print `line`.
 #[track_caller]
 fn assert_same(name: &str, drivers: &[Driver], line: &str) {
-    for printed in drivers.iter().filter_map(|&driver| compare(name, driver)) {
-        assert_eq!(printed, line.repeat(1 + COMPILERS.len() * FORMATS.len()));
+    for printed in drivers.iter().filter_map(|&driver| compare(name, DIRECT, driver)) {
+        assert_eq!(printed, line.repeat(1 + COMPILERS.len() * DIRECT.len()));
     }
 }
 
 #[test]
 fn images() {
     assert_same("images", &BOTH, "");
+}
+
+/// Before 1.4, SPIR-V does not say whether a texel is signed.
+#[test]
+fn images_keep_their_signs_through_spirv() {
+    for printed in BOTH.into_iter().filter_map(|driver| compare("images", &[&[Format::Spirv, Format::OpenclC]], driver))
+    {
+        assert_eq!(printed, "");
+    }
 }
 
 #[test]

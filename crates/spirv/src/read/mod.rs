@@ -19,6 +19,7 @@ use crate::raw::{split_string, string_text};
 use crate::{Instruction, Instructions, Raw, Spelling, decode};
 use ids::{Ids, InstructionSet, Meaning};
 use planish_ir::*;
+use rustc_hash::FxHashMap;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct ReadOptions<'a> {
@@ -115,6 +116,8 @@ struct Reader<'r> {
     member_offsets: Vec<(Place, [u32; 3])>,
     /// The function, no part of the module, in which `OpSpecConstantOp` is worked out.
     scratch: Option<FunctionId>,
+    /// The functions that choose a texel's sign at run time, by operation and parameters.
+    image_helpers: FxHashMap<(ImageOp, Vec<Type>), FunctionId>,
     /// How many more members the instructions that stand for many may be expanded to.
     expansion_left: u64,
 }
@@ -129,6 +132,7 @@ impl<'r> Reader<'r> {
             signatures: Vec::new(),
             member_offsets: Vec::new(),
             scratch: None,
+            image_helpers: FxHashMap::default(),
             expansion_left: limits::EXPANDED_SCALARS,
         }
     }

@@ -15,8 +15,6 @@ pub struct State {
     /// No value of this function can have a number as high as this.
     value_limit: u64,
     location: Option<Note>,
-    /// Whether operand bundles stand before the next call.
-    pub has_bundles: bool,
     /// These are kept for their memory.
     pub values: Vec<Value>,
     pub incoming: Vec<Incoming>,
@@ -75,7 +73,9 @@ impl<'b> Reader<'b> {
         let Body { insts, blocks, .. } = &mut self.body;
         let mut runs = placed.split_inclusive(|&id| insts[id].inst.is_terminator());
         blocks.values_mut().zip(&mut runs).for_each(|(block, run)| block.insts = run.to_vec());
-        if runs.next().is_some() || *awaited > 0 {
+        if self.call.has_bundles() {
+            return Err(invalid!("an operand bundle belongs to no call"));
+        } else if runs.next().is_some() || *awaited > 0 {
             return Err(invalid!("a function has more blocks than it states, or uses a value that it never defines"));
         }
         placed.clear();
@@ -131,7 +131,7 @@ impl<'b> Reader<'b> {
         match code {
             LOCATION | SAME_LOCATION => return self.locate(code, operands),
             DEBUG_VALUE..=DEBUG_DECLARE_VALUE => return self.debug_record(code, operands, place),
-            BUNDLE => self.function.has_bundles = true,
+            BUNDLE => return self.bundle(operands),
             _ => {
                 let mut data = InstData::new(Inst::Unreachable, Type::VOID, place);
                 self.instruction(code, operands, &mut data)?;
@@ -142,6 +142,15 @@ impl<'b> Reader<'b> {
                 self.function.placed.push(id);
                 self.function.counted.push(id);
             }
+        }
+        Ok(())
+    }
+
+    fn bundle(&mut self, mut operands: Operands) -> Result<()> {
+        self.call.open_bundle(&mut self.module, entry(&self.bundle_tags, operands.take()?, "bundle's tag")?)?;
+        while !operands.is_empty() {
+            let operand = self.typed_value(&mut operands)?.0;
+            self.call.bundled.push(operand);
         }
         Ok(())
     }

@@ -2,6 +2,7 @@
 //! until their block is over.
 
 use super::*;
+use crate::import::InRange;
 use codes::constant::*;
 use codes::decode_signed;
 
@@ -15,12 +16,11 @@ pub struct Values {
     order: Vec<u64>,
 }
 
-pub struct Waiting {
-    /// `None` for an alias, whose one operand is its aliasee.
-    pub code: Option<u32>,
-    pub ty: Type,
-    pub operands: Vec<u64>,
-    pub place: Place,
+struct Waiting {
+    code: u32,
+    ty: Type,
+    operands: Vec<u64>,
+    place: Place,
 }
 
 impl Values {
@@ -37,7 +37,7 @@ impl Values {
         self.next += 1;
     }
 
-    pub fn defer(&mut self, waiting: Waiting) {
+    fn defer(&mut self, waiting: Waiting) {
         self.waiting.insert(self.next as u64, waiting);
         self.order.push(self.next as u64);
         self.push(Values::unknown().0, Type::VOID);
@@ -58,7 +58,7 @@ impl<'b> Reader<'b> {
             } else if let Some(constant) = reader.plain_constant(code, ty, operands)? {
                 reader.values.push(constant, ty);
             } else {
-                reader.values.defer(Waiting { code: Some(code), ty, operands: operands.0.to_vec(), place });
+                reader.values.defer(Waiting { code, ty, operands: operands.0.to_vec(), place });
             }
             Ok(())
         })
@@ -83,9 +83,8 @@ impl<'b> Reader<'b> {
             return Err(too_large!("a constant is nested more than {} deep", limits::NESTING).at(place));
         }
         let constant = match code {
-            None => self.resolve(operands[0], depth + 1),
-            Some(AGGREGATE) => self.aggregate(ty, &operands, depth + 1),
-            Some(code) => self.expression(code, ty, Operands(&operands), depth + 1),
+            AGGREGATE => self.aggregate(ty, &operands, depth + 1),
+            _ => self.expression(code, ty, Operands(&operands), depth + 1),
         };
         let constant = constant.map_err(|error| error.at(place))?;
         self.values.entries[id as usize] = (constant.into(), self.module.constants.ty(constant));
@@ -149,11 +148,11 @@ impl<'b> Reader<'b> {
     }
 
     fn expression(&mut self, code: u32, ty: Type, mut operands: Operands, depth: u32) -> Result<Const> {
-        let is_float = self.module.types.is_float(ty);
+        let (is_float, mut range) = (self.module.types.is_float(ty), None);
         let (op, ids, flags) = match (code, operands.0) {
             (CAST, &[op, _, value]) => {
-                let (op, value) = (decode(&codes::CASTS, op, "cast")?, self.resolve(value, depth)?);
-                return Ok(import::constant_cast(&mut self.module, op, value, ty));
+                let (cast, value) = (codes::decode_cast(op)?, self.resolve(value, depth)?);
+                return Ok(import::constant_cast(&mut self.module, cast, value, ty));
             }
             (BINARY, &[op, left, right, ref flags @ ..]) => (
                 ExpressionOp::Binary(instructions::binary_op(op, is_float)?),
@@ -170,7 +169,7 @@ impl<'b> Reader<'b> {
             }
             (COMPARE, &[_, left, right, predicate]) => (instructions::comparison(predicate)?, vec![left, right], 0),
             (OLD_GEP | IN_BOUNDS_GEP | OLD_IN_RANGE_GEP | IN_RANGE_GEP | GEP, _) => {
-                let (source, flags) = (self.types.get(operands.take()?)?, gep_flags(code, &mut operands)?);
+                let (source, flags) = (self.types.get(operands.take()?)?, gep_flags(code, &mut operands, &mut range)?);
                 (ExpressionOp::Gep { source }, operands.0.iter().skip(1).step_by(2).copied().collect(), flags)
             }
             _ => return Err(unknown("constant", code.into())),
@@ -178,20 +177,23 @@ impl<'b> Reader<'b> {
         let operands = ids.into_iter().map(|id| self.resolve(id, depth)).collect::<Result<Vec<_>>>()?;
         let values: Vec<Value> = operands.iter().map(|&operand| operand.into()).collect();
         let inst = op.to_inst(&mut Body::default(), &values).ok_or_else(too_short)?;
-        Ok(self.module.expression(ty, op, &operands, codes::decode_hints(&inst, flags)))
+        let (hints, notes) = (codes::decode_hints(&inst, flags), InRange::notes(range, &mut self.module));
+        Ok(self.module.intern_expression(ty, Expression { op, operands: operands.into(), hints, notes }))
     }
 }
 
 /// Takes what stands between a GEP's source type and its operands.
-fn gep_flags(code: u32, operands: &mut Operands) -> Result<u64> {
-    let flags = match code {
-        OLD_GEP | IN_BOUNDS_GEP => (code == IN_BOUNDS_GEP).into(),
-        OLD_IN_RANGE_GEP => operands.take()? & 1,
-        _ => operands.take()?,
-    };
-    if code == IN_RANGE_GEP {
+fn gep_flags(code: u32, operands: &mut Operands, range: &mut Option<InRange>) -> Result<u64> {
+    if matches!(code, OLD_GEP | IN_BOUNDS_GEP) {
+        return Ok((code == IN_BOUNDS_GEP).into());
+    }
+    let flags = operands.take()?;
+    if code == OLD_IN_RANGE_GEP {
+        *range = Some(InRange::Operand(((flags >> 1) as u32).saturating_add(1)));
+        return Ok(flags & 1);
+    } else if code == IN_RANGE_GEP {
         let width = operands.take()?;
-        super::attributes::range(operands, width)?;
+        *range = InRange::offsets(&super::attributes::range(operands, width)?);
     }
     Ok(flags)
 }

@@ -87,8 +87,8 @@ impl Reader<'_> {
                 )
             }
             CAST => {
-                let (to, mut op) =
-                    (self.types.of_value(operands.take()?)?, decode(&codes::CASTS, operands.take()?, "cast")?);
+                let to = self.types.of_value(operands.take()?)?;
+                let mut op = codes::decode_cast(operands.take()?)?.op(&mut self.module, &mut self.notes);
                 if self.types.has_bytes {
                     op = import::cast_of_bytes(&self.module.types, op, ty, to);
                 }
@@ -250,7 +250,7 @@ impl Reader<'_> {
         let result = self.arguments(type_id, operands)?;
         // Most calls repeat an earlier one but for their arguments, and attributes take long to sort out.
         let key = (callee, list, form & u64::from(u32::MAX) | type_id << 32);
-        let is_plain = self.call.metadata.is_empty() && !self.call.has_bundles;
+        let is_plain = self.call.metadata.is_empty() && !self.call.has_bundles();
         if let Some(&(callee, known)) = self.function.calls.get(&key).filter(|_| is_plain) {
             *notes = known;
             return Ok((Inst::Call { callee, args: self.body.list(&self.call.args) }, result));
@@ -261,7 +261,8 @@ impl Reader<'_> {
         self.attributes.append(list, &mut self.call.attributes)?;
         let count = self.call.args.len();
         self.call.attributes.retain(|entry| !matches!(entry.0, Slot::Argument(index) if index as usize >= count));
-        let inst = self.call.finish(&mut self.module, &mut self.body, callee, result, &mut self.notes)?;
+        let inst =
+            self.call.finish(&mut self.module, &mut self.body, (callee, result), &mut self.notes, self.options)?;
         if let (Inst::Call { callee, .. }, true) = (inst, is_plain) {
             self.function.calls.insert(key, (callee, self.module.notes.intern(&self.notes)));
         }
@@ -271,7 +272,6 @@ impl Reader<'_> {
     /// Takes a call's arguments, and gives the type of its result.
     fn arguments(&mut self, type_id: u64, operands: &mut Operands) -> Result<Type> {
         self.call.clear();
-        self.call.has_bundles = std::mem::take(&mut self.function.has_bundles);
         let &types::Signature { result, variadic, ref params } = self.types.signature(type_id)?;
         let count = params.len();
         for index in 0..count {

@@ -12,7 +12,7 @@ mod types;
 
 use super::codes::{self, block, decode, single, unknown};
 use crate::attribute::Attribute;
-use crate::import;
+use crate::{ReadOptions, import};
 use planish_ir::*;
 use rustc_hash::FxHashMap;
 use stream::*;
@@ -23,9 +23,8 @@ pub fn is_bitcode(bytes: &[u8]) -> bool {
     bytes.starts_with(codes::MAGIC) || bytes.starts_with(WRAPPER_MAGIC)
 }
 
-/// With `source_lines`, debug locations also become [`Note::Source`]. Places count 32-bit words.
-/// The module is not yet verified.
-pub fn read(bytes: &[u8], source_lines: bool) -> Result<Module> {
+/// Places count 32-bit words. The module is not yet verified.
+pub fn read(bytes: &[u8], options: ReadOptions) -> Result<Module> {
     let blocks = top_level(unwrapped(bytes)?)?;
     let find = |id: u32| blocks.iter().copied().find(|block| block.id == id);
     let producer = find(block::IDENTIFICATION).map(producer).transpose()?.unwrap_or_default();
@@ -33,7 +32,7 @@ pub fn read(bytes: &[u8], source_lines: bool) -> Result<Module> {
         return Err(unsupported!("the bitcode holds more than one module"));
     }
     let module = find(block::MODULE).ok_or_else(|| invalid!("the bitcode holds no module"))?;
-    read_module(module, find(block::STRINGS), &producer, source_lines).map_err(|mut error| {
+    read_module(module, find(block::STRINGS), &producer, options).map_err(|mut error| {
         if !producer.is_empty() && (error.0.message.ends_with("is not known") || error.0.kind == ErrorKind::Invalid) {
             error.0.message += &format!(" (the bitcode is from {})", producer.escape_debug());
         }
@@ -71,6 +70,7 @@ struct Line {
 
 struct Reader<'b> {
     module: Module,
+    options: ReadOptions,
     info: BlockInfo,
     /// The major version of the LLVM that wrote the file.
     producer: u32,
@@ -82,6 +82,7 @@ struct Reader<'b> {
     values: constants::Values,
     metadata: metadata::Table<'b>,
     scopes: Vec<String>,
+    bundle_tags: Vec<String>,
     function: body::State,
     body: Body,
     /// The notes of the instruction or symbol being read.
@@ -95,7 +96,7 @@ fn read_module<'b>(
     extent: Extent<'b>,
     strings: Option<Extent<'b>>,
     producer: &str,
-    source_lines: bool,
+    options: ReadOptions,
 ) -> Result<Module> {
     let (mut info, mut record, mut lines, mut blocks) =
         (BlockInfo::default(), Record::default(), Vec::new(), Vec::new());
@@ -110,6 +111,7 @@ fn read_module<'b>(
     let version = producer.trim_start_matches(|letter: char| !letter.is_ascii_digit()).split('.').next();
     let mut reader = Reader {
         module: import::new_module(origin(&lines)?)?,
+        options,
         info,
         producer: version.and_then(|major| major.parse().ok()).unwrap_or(0),
         names: &[],
@@ -119,6 +121,7 @@ fn read_module<'b>(
         values: constants::Values::default(),
         metadata: metadata::Table::default(),
         scopes: Vec::new(),
+        bundle_tags: Vec::new(),
         function: body::State::default(),
         body: Body::default(),
         notes: Vec::new(),
@@ -126,13 +129,12 @@ fn read_module<'b>(
         record,
     };
     strings.into_iter().try_for_each(|extent| reader.string_table(extent))?;
-    let aliases = reader.module_blocks(&lines, &blocks)?;
-    import::read_metadata(&mut reader.module, source_lines)?;
-    import::export_aliases(&mut reader.module, &aliases);
+    reader.module_blocks(&lines, &blocks)?;
+    let mut module = import::finish(reader.module, options)?;
     if reader.metadata.has_unknown_nodes {
-        crate::export::strip_debug_info(&mut reader.module);
+        crate::export::strip_debug_info(&mut module);
     }
-    Ok(reader.module)
+    Ok(module)
 }
 
 fn origin(lines: &[Line]) -> Result<Origin> {
@@ -151,16 +153,17 @@ fn origin(lines: &[Line]) -> Result<Origin> {
 }
 
 impl<'b> Reader<'b> {
-    fn module_blocks(&mut self, lines: &[Line], blocks: &[Extent<'b>]) -> Result<Vec<import::Alias>> {
+    fn module_blocks(&mut self, lines: &[Line], blocks: &[Extent<'b>]) -> Result<()> {
         let with_id = |id: u32| blocks.iter().copied().filter(move |block| block.id == id);
         with_id(block::TYPES).try_for_each(|extent| self.type_block(extent))?;
         with_id(block::ATTRIBUTE_GROUPS).try_for_each(|extent| self.attribute_groups(extent))?;
         with_id(block::ATTRIBUTE_LISTS).try_for_each(|extent| self.attribute_lists(extent))?;
-        with_id(block::SCOPES).try_for_each(|extent| self.scope_names(extent))?;
+        self.scopes = self.texts(with_id(block::SCOPES).next(), single::SCOPE)?;
+        self.bundle_tags = self.texts(with_id(block::BUNDLE_TAGS).next(), single::BUNDLE_TAG)?;
         let symbols = self.symbols(lines)?;
         with_id(block::CONSTANTS).try_for_each(|extent| self.constant_block(extent))?;
         self.resolve_constants()?;
-        let aliases = self.finish_symbols(&symbols)?;
+        self.finish_symbols(&symbols)?;
         with_id(block::METADATA_KINDS)
             .chain(with_id(block::METADATA))
             .try_for_each(|extent| self.metadata_block(extent))?;
@@ -170,7 +173,7 @@ impl<'b> Reader<'b> {
         for (extent, id) in with_id(block::FUNCTION).zip(symbols.defined) {
             self.function_block(extent, id).map_err(|error| error.in_function(self.module.function_name(id)))?;
         }
-        Ok(aliases)
+        Ok(())
     }
 
     /// Hands each record of a block to `read`, and gives an error the record's place.
@@ -200,11 +203,14 @@ impl<'b> Reader<'b> {
         })
     }
 
-    fn scope_names(&mut self, extent: Extent<'b>) -> Result<()> {
-        self.records(extent, |reader, code, record, _| {
-            reader.scopes.extend((code == single::SCOPE).then(|| Operands(&record.operands).text()));
+    /// The text of each of a block's records that has this code.
+    fn texts(&mut self, block: Option<Extent<'b>>, wanted: u32) -> Result<Vec<String>> {
+        let (Some(extent), mut texts) = (block, Vec::new()) else { return Ok(Vec::new()) };
+        self.records(extent, |_, code, record, _| {
+            texts.extend((code == wanted).then(|| Operands(&record.operands).text()));
             Ok(())
-        })
+        })?;
+        Ok(texts)
     }
 
     fn note(&mut self, slot: Slot, text: &str) {

@@ -1,6 +1,5 @@
 //! Module variables, aliases and the headers of functions.
 
-use super::constants::Waiting;
 use super::*;
 use crate::attribute::marker;
 use crate::spelling::{comdat_name, push_quoted};
@@ -10,7 +9,6 @@ use codes::module::*;
 pub struct Symbols {
     /// The functions that have bodies, in the order of those.
     pub defined: Vec<FunctionId>,
-    aliases: Vec<(Name, Linkage, u64)>,
     initializers: Vec<(GlobalId, u64)>,
     personalities: Vec<(Node, u64)>,
     /// These three hold the text of the notes that name them.
@@ -72,12 +70,7 @@ impl Reader<'_> {
             }
             VARIABLE => self.variable(operands, line.place, symbols)?,
             FUNCTION => self.function_header(operands, line.place, symbols)?,
-            ALIAS => {
-                let (name, [_, _, target, linkage_code]) = (self.symbol_name(&mut operands)?, padded(operands));
-                symbols.aliases.push((name, linkage(linkage_code)?, target));
-                let operands = vec![target];
-                self.values.defer(Waiting { code: None, ty: Type::VOID, operands, place: line.place });
-            }
+            ALIAS => self.alias(operands, line.place, symbols)?,
             IFUNC => return Err(refusal("ifunc")),
             // The rest serve linkers and lazy loading.
             _ => {}
@@ -116,42 +109,90 @@ impl Reader<'_> {
         Ok(())
     }
 
+    fn note_address(&mut self, thread_local: u64, unnamed: u64) -> Result<()> {
+        self.note(Slot::Prefix, decode(&codes::THREAD_LOCALS, thread_local, "thread-local mode")?);
+        self.note(Slot::Prefix, decode(&codes::UNNAMED_ADDRESSES, unnamed, "kind of unnamed address")?);
+        Ok(())
+    }
+
+    fn note_partition(&mut self, name: [u64; 2]) -> Result<()> {
+        if name[1] != 0 {
+            let name = self.symbol_name(&mut Operands(&name))?;
+            self.note(Slot::Suffix, &with_string("partition", self.module.strings[name].as_bytes()));
+        }
+        Ok(())
+    }
+
     fn variable(&mut self, mut operands: Operands, place: Place, symbols: &mut Symbols) -> Result<()> {
         let name = self.symbol_name(&mut operands)?;
-        let [type_id, flags, initializer, linkage_code, align, section, rest @ ..] = padded::<14>(operands);
-        let [visibility, thread_local, unnamed, is_initialized_outside, dll, comdat, list, is_local] = rest;
+        let [type_id, flags, initializer, linkage_code, align, section, rest @ ..] = padded::<18>(operands);
+        let [visibility, thread_local, unnamed, is_initialized_outside, dll, comdat, list, is_local, rest @ ..] = rest;
+        let [partition @ .., sanitizers, code_model] = rest;
         if flags & 2 == 0 {
             return Err(unsupported!("a variable does not state its type, as all have since LLVM 4"));
         }
         let (ty, linkage) = (self.types.of_value(type_id)?, linkage(linkage_code)?);
         self.note_visibility(linkage, is_local, visibility, dll)?;
-        self.note(Slot::Prefix, decode(&codes::THREAD_LOCALS, thread_local, "thread-local mode")?);
-        self.note(Slot::Prefix, decode(&codes::UNNAMED_ADDRESSES, unnamed, "kind of unnamed address")?);
+        self.note_address(thread_local, unnamed)?;
         self.note(Slot::Prefix, if is_initialized_outside != 0 { "externally_initialized" } else { "" });
         self.note_suffix(&symbols.sections, section)?;
+        self.note_partition(partition)?;
+        if code_model != 0 {
+            let model = decode(&codes::CODE_MODELS, code_model, "code model")?;
+            self.note(Slot::Suffix, &with_string("code_model", model.as_bytes()));
+        }
+        for (bit, flag) in codes::SANITIZER_FLAGS.into_iter().enumerate() {
+            self.note(Slot::Suffix, if sanitizers >> bit & 1 == 1 { flag } else { "" });
+        }
         self.note_suffix(&symbols.comdats, comdat)?;
         let mut attributes = Vec::new();
         self.attributes.append(list, &mut attributes)?;
         self.notes.extend(attributes.into_iter().map(|(_, attribute)| attribute.note(&mut self.module, Slot::Own)));
-        let id = self.module.globals.push(Global {
+        let variable = Global {
             declared: self.types.declared(type_id),
             linkage,
             constant: flags & 1 == 1,
             align: alignment(align)?,
-            notes: self.module.notes.intern(&self.notes),
             ..Global::new(name, ty, Space((flags >> 2) as u32), None, place)
-        });
-        symbols.initializers.extend(initializer.checked_sub(1).map(|initializer| (id, initializer)));
+        };
+        self.add_variable(variable, initializer.checked_sub(1), symbols);
+        Ok(())
+    }
+
+    fn alias(&mut self, mut operands: Operands, place: Place, symbols: &mut Symbols) -> Result<()> {
+        let name = self.symbol_name(&mut operands)?;
+        let [type_id, space, aliasee, linkage_code, visibility, dll, rest @ ..] = padded::<11>(operands);
+        let [thread_local, unnamed, is_local, partition @ ..] = rest;
+        let (linkage, space) = (linkage(linkage_code)?, Space(space as u32));
+        self.note_visibility(linkage, is_local, visibility, dll)?;
+        self.note_address(thread_local, unnamed)?;
+        self.note_partition(partition)?;
+        if self.types.signature(type_id).is_ok() {
+            let Function { params, variadic, result, .. } = self.declaration(name, linkage, type_id)?;
+            self.spend(params.len())?;
+            let params: Vec<Type> = params.iter().map(|param| param.ty).collect();
+            crate::alias::mark(&mut self.module, result, Some((&params, variadic)), &mut self.notes);
+        } else {
+            crate::alias::mark(&mut self.module, self.types.of_value(type_id)?, None, &mut self.notes);
+        }
+        let ty = self.module.types.pointer(space);
+        self.add_variable(Global { linkage, ..Global::new(name, ty, space, None, place) }, Some(aliasee), symbols);
+        Ok(())
+    }
+
+    fn add_variable(&mut self, variable: Global, initializer: Option<u64>, symbols: &mut Symbols) {
+        let id = self.module.globals.push(Global { notes: self.module.notes.intern(&self.notes), ..variable });
+        symbols.initializers.extend(initializer.map(|initializer| (id, initializer)));
         let address = self.module.address_of(id);
         self.values.push(address, self.module.constants.ty(address));
-        Ok(())
     }
 
     fn function_header(&mut self, mut operands: Operands, place: Place, symbols: &mut Symbols) -> Result<()> {
         let name = self.symbol_name(&mut operands)?;
         let [type_id, convention_code, is_import, linkage_code, list, align, section, rest @ ..] =
-            padded::<17>(operands);
-        let [visibility, collector, unnamed, prologue, dll, comdat, prefix, personality, is_local, space] = rest;
+            padded::<19>(operands);
+        let [visibility, collector, unnamed, prologue, dll, comdat, prefix, personality, is_local, rest @ ..] = rest;
+        let [space, partition @ ..] = rest;
         if prologue != 0 || prefix != 0 {
             return Err(refusal("prologue"));
         }
@@ -167,6 +208,7 @@ impl Reader<'_> {
         self.note_suffix(&symbols.sections, section)?;
         self.note_suffix(&symbols.comdats, comdat)?;
         self.note_suffix(&symbols.collectors, collector)?;
+        self.note_partition(partition)?;
         if let Some(routine) = personality.checked_sub(1) {
             let node = import::push_node(&mut self.module, None, &[]);
             self.notes.push(Note::Metadata { kind: self.module.strings.symbol(marker::PERSONALITY), node });
@@ -193,8 +235,8 @@ impl Reader<'_> {
         })
     }
 
-    /// Fills in what needs the module's constants, and gives the aliases.
-    pub(super) fn finish_symbols(&mut self, symbols: &Symbols) -> Result<Vec<import::Alias>> {
+    /// Fills in what needs the module's constants.
+    pub(super) fn finish_symbols(&mut self, symbols: &Symbols) -> Result<()> {
         for &(id, initializer) in &symbols.initializers {
             let place = self.module.globals[id].place;
             self.module.globals[id].initializer = Some(self.constant(initializer).map_err(|error| error.at(place))?);
@@ -202,9 +244,6 @@ impl Reader<'_> {
         for &(node, routine) in &symbols.personalities {
             self.module.metadata.nodes[node].operands = vec![(None, NodeOperand::Constant(self.constant(routine)?))];
         }
-        let alias = |&(name, linkage, id): &(Name, Linkage, u64)| {
-            Ok(import::Alias { name, linkage, target: self.constant(id)? })
-        };
-        symbols.aliases.iter().map(alias).collect()
+        Ok(())
     }
 }

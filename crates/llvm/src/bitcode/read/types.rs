@@ -112,9 +112,10 @@ impl<'b> Reader<'b> {
         let (module, table) = (&mut self.module, &mut self.types);
         let ty = match code {
             ty::VOID => Type::VOID,
-            ty::INTEGER | ty::BYTE => {
-                table.has_bytes |= code == ty::BYTE;
-                import::integer_type(module, operands.take()?)?
+            ty::INTEGER => import::integer_type(module, operands.take()?)?,
+            ty::BYTE => {
+                table.has_bytes = true;
+                import::byte_type(module, operands.take()?, self.options)?
             }
             ty::POINTER => module.types.pointer(Space(operands.take()? as u32)),
             ty::TYPED_POINTER => module.types.pointer(Space(operands.0.get(1).map_or(0, |&space| space as u32))),

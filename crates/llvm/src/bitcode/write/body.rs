@@ -215,6 +215,12 @@ impl<'m> Writer<'m> {
         flags: u64,
     ) -> Result<u32> {
         let (module, fixed) = (self.module, export::fixed_arguments(self.module, callee.ok(), data.notes));
+        let (args, bundles) = export::split_bundles(module, callee.ok(), args, data.notes, self.version);
+        for (tag, operands) in bundles {
+            self.operands.push(self.bundle_tags.insert_full(tag).0 as u64);
+            operands.iter().try_for_each(|&operand| self.push_typed(body, operand))?;
+            self.emit(BUNDLE);
+        }
         let (fixed_args, more_args) = args.split_at(fixed.unwrap_or(usize::MAX).min(args.len()));
         self.call_head(callee.ok(), data.notes, args.len(), flags)?;
         match callee {

@@ -1,6 +1,7 @@
 //! The numbers of symbols and constants, and the one block that holds all constants.
 
 use super::*;
+use crate::import::InRange;
 use codes::constant::*;
 use codes::encode_signed;
 
@@ -104,16 +105,17 @@ impl Writer<'_> {
             operands.extend(numbers);
             Ok(code)
         };
+        let (narrow, wide) = if module.types.is_byte(ty) { (BYTE, WIDE_BYTE) } else { (INTEGER, WIDE_INTEGER) };
         match (&module.constants[constant], module.types.kind(ty)) {
             (Constant::Null, _) => Ok(NULL),
             (Constant::Undef, _) => Ok(UNDEF),
             (Constant::Poison, _) => Ok(POISON),
             (&Constant::Bits(bits), TypeKind::Int(width)) => {
-                with(INTEGER, &mut [encode_signed(sign_extend(bits, width))].into_iter())
+                with(narrow, &mut [encode_signed(sign_extend(bits, width))].into_iter())
             }
             (&Constant::Bits(bits), _) => with(FLOAT, &mut [bits].into_iter()),
             (Constant::Wide(words), TypeKind::Int(_)) => {
-                with(WIDE_INTEGER, &mut words.iter().map(|&word| encode_signed(word as i64)))
+                with(wide, &mut words.iter().map(|&word| encode_signed(word as i64)))
             }
             (Constant::Wide(words), TypeKind::Float(FloatKind::X87)) => {
                 with(FLOAT, &mut [words[1] << 48 | words[0] >> 16, words[0] & 0xFFFF].into_iter())
@@ -136,21 +138,46 @@ impl Writer<'_> {
         Ok(())
     }
 
+    /// Pushes what stands before a GEP's operands, and gives its code.
+    fn gep_head(&mut self, gep: &Expression, ty: Type, source: Type, flags: u64) -> Result<u32> {
+        self.push_type(source)?;
+        let types = &self.module.types;
+        let width = types.layout().pointer(types.space(ty).unwrap_or_default()).index_bits.into();
+        let (code, head): (u32, &[u64]) = match export::in_range(self.module, gep, self.version, false) {
+            Some(InRange::Offsets(start, end)) => {
+                (IN_RANGE_GEP, &[flags, width, encode_signed(start), encode_signed(end)])
+            }
+            Some(InRange::Operand(position)) => {
+                (OLD_IN_RANGE_GEP, &[u64::from(position.saturating_sub(1)) << 1 | flags])
+            }
+            None if flags == 0 => (OLD_GEP, &[]),
+            None if flags == 1 => (IN_BOUNDS_GEP, &[]),
+            None => (GEP, &[flags]),
+        };
+        self.operands.extend(head);
+        Ok(code)
+    }
+
     fn expression(&mut self, expression: &Expression, ty: Type) -> Result<u32> {
         let unknown = || unsupported!("a constant expression has no form in bitcode");
         let (inst, hints) = export::expression_form(self.module, ty, expression, self.version).ok_or_else(unknown)?;
         let flags = codes::encode_hints(&inst, hints);
         let (code, first, untyped) = match inst {
             Inst::Binary { op, .. } => (BINARY, Some(codes::encode_binary(op)), 2),
-            Inst::Cast { op, .. } => (CAST, Some(encode(&codes::CASTS, op)), 0),
+            Inst::Cast { op, .. } => {
+                let types = [self.module.constants.ty(expression.operands[0]), ty];
+                (
+                    CAST,
+                    Some(codes::encode_cast(export::cast_form(self.module, op, types, expression.notes, self.version))),
+                    0,
+                )
+            }
             Inst::ExtractLane { .. } => (EXTRACT_LANE, None, 0),
             Inst::InsertLane { .. } => (INSERT_LANE, None, 2),
-            Inst::Gep { source, .. } => {
-                (*[OLD_GEP, IN_BOUNDS_GEP].get(flags as usize).unwrap_or(&GEP), Some(self.type_number(source)?), 0)
-            }
+            Inst::Gep { source, .. } => (self.gep_head(expression, ty, source, flags)?, None, 0),
             _ => return Err(unknown()),
         };
-        self.operands.extend(first.into_iter().chain((code == GEP).then_some(flags)));
+        self.operands.extend(first);
         let (bare, typed) = expression.operands.split_at(untyped);
         self.operands.extend(bare.iter().map(|&operand| u64::from(self.values.constants[operand])));
         typed.iter().try_for_each(|&operand| self.typed_constant(operand))?;

@@ -37,8 +37,9 @@ impl Writer<'_> {
                 self.parts(body, COMPARE, &[left], &[right], &[predicate as u64])?
             }
             Inst::Cast { op, value } => {
-                let to = self.type_number(data.ty)?;
-                self.parts(body, CAST, &[value], &[], &[to, encode(&codes::CASTS, op)])?
+                let (to, types) = (self.type_number(data.ty)?, [self.module.type_of(body, value), data.ty]);
+                let cast = export::cast_form(self.module, op, types, data.notes, self.version);
+                self.parts(body, CAST, &[value], &[], &[to, codes::encode_cast(cast)])?
             }
             Inst::Select { condition, if_true, if_false } => {
                 self.parts(body, SELECT, &[if_true], &[if_false], &[])?;

@@ -33,6 +33,7 @@ pub fn write(module: &mut Module, llvm_version: Option<u32>) -> Result<Vec<u8>> 
         metadata: &metadata,
         kinds: Interner::default(),
         scopes: [Scope::WorkItem.name(), ""].into_iter().collect(),
+        bundle_tags: Interner::default(),
         names: Vec::new(),
         function: body::State::new(module),
         operands: Vec::new(),
@@ -55,9 +56,10 @@ struct Writer<'m> {
     attributes: attributes::Table,
     values: constants::Numbers,
     metadata: &'m metadata::Table,
-    /// The kinds of metadata and the names of scopes, each at its number.
+    /// The kinds of metadata, the names of scopes and the tags of bundles, each at its number.
     kinds: Interner<Symbol>,
     scopes: Interner<&'m str>,
+    bundle_tags: Interner<&'m str>,
     /// The symbols' names, end to end.
     names: Vec<u8>,
     function: body::State<'m>,
@@ -87,6 +89,7 @@ impl Writer<'_> {
         let kinds = (0..).zip(&self.kinds).map(|(id, &kind)| [vec![id], numbers(&module.strings[kind])].concat());
         file.block(block::METADATA_KINDS, kinds.map(|operands| (codes::metadata::KIND, operands)));
         file.block(block::SCOPES, self.scopes.iter().map(|name| (single::SCOPE, numbers(name))));
+        file.block(block::BUNDLE_TAGS, self.bundle_tags.iter().map(|tag| (single::BUNDLE_TAG, numbers(tag))));
         file.append(self.out);
         file.leave();
         file.enter(block::STRINGS);

@@ -1,6 +1,7 @@
 //! The records of the module's own block: its target, variables and functions.
 
 use super::*;
+use crate::alias::Alias;
 use crate::spelling::unescape;
 use codes::module::*;
 
@@ -57,7 +58,11 @@ impl Writer<'_> {
             self.out.text(ASSEMBLY, &[], &assembly);
         }
         for (_, global) in module.live_globals() {
-            self.variable(global, &mut suffixes).map_err(|error| error.at(global.place))?;
+            let written = match Alias::of(module, global) {
+                Some(alias) => self.alias(global, &alias),
+                None => self.variable(global, &mut suffixes),
+            };
+            written.map_err(|error| error.at(global.place))?;
         }
         for (id, function) in module.live_functions() {
             self.function_header(id, function, &mut suffixes).map_err(|error| error.at(function.place))?;
@@ -81,6 +86,29 @@ impl Writer<'_> {
         index as u64 + 1
     }
 
+    fn partition(&mut self, attributes: &export::Attributes) -> [u64; 2] {
+        self.name(&quoted(suffix(attributes, "partition").unwrap_or("")))
+    }
+
+    fn alias(&mut self, global: &Global, alias: &Alias) -> Result<()> {
+        let attributes = export::variable_attributes(self.module, global);
+        let name = self.name(self.module.strings[global.name].as_bytes());
+        let operands = [
+            self.alias_type(alias)?,
+            global.space.0.into(),
+            self.constant_number(alias.aliasee),
+            linkage(global.linkage, true),
+            keyword(&codes::VISIBILITIES, &attributes),
+            keyword(&codes::DLL_CLASSES, &attributes),
+            keyword(&codes::THREAD_LOCALS, &attributes),
+            keyword(&codes::UNNAMED_ADDRESSES, &attributes),
+            keyword(&["", "dso_local"], &attributes),
+        ];
+        let partition = self.partition(&attributes);
+        self.out.record(ALIAS, &[&name[..], &operands, &partition].concat());
+        Ok(())
+    }
+
     fn variable(&mut self, global: &Global, suffixes: &mut Suffixes) -> Result<()> {
         let attributes = export::variable_attributes(self.module, global);
         let [start, len] = self.name(self.module.strings[global.name].as_bytes());
@@ -102,7 +130,11 @@ impl Writer<'_> {
             self.attribute_list(&attributes, 0)?,
             keyword(&["", "dso_local"], &attributes),
         ];
-        self.out.record(VARIABLE, &operands);
+        let partition = self.partition(&attributes);
+        let sanitizers = (0..).zip(codes::SANITIZER_FLAGS).map(|(bit, flag)| keyword(&["", flag], &attributes) << bit);
+        let model =
+            suffix(&attributes, "code_model ").map_or(0, |name| encode(&codes::CODE_MODELS, name.trim_matches('"')));
+        self.out.record(VARIABLE, &[&operands[..], &partition, &[sanitizers.sum(), model]].concat());
         Ok(())
     }
 
@@ -133,7 +165,8 @@ impl Writer<'_> {
             keyword(&["", "dso_local"], &attributes),
             export::function_space(self.module, function).0.into(),
         ];
-        self.out.record(FUNCTION, &operands);
+        let partition = self.partition(&attributes);
+        self.out.record(FUNCTION, &[&operands[..], &partition].concat());
         Ok(())
     }
 }

@@ -1,7 +1,8 @@
 //! The type table.
 
 use super::*;
-use crate::spelling::push_type;
+use crate::alias::{Alias, VARIADIC};
+use crate::spelling::type_text;
 use codes::ty;
 
 #[derive(Default)]
@@ -65,7 +66,7 @@ impl Writer<'_> {
         let module = self.module;
         let (code, operands) = match module.types.kind(ty) {
             TypeKind::Void => (ty::VOID, vec![]),
-            TypeKind::Int(bits) => (ty::INTEGER, vec![bits.into()]),
+            TypeKind::Int(bits) => (if module.types.is_byte(ty) { ty::BYTE } else { ty::INTEGER }, vec![bits.into()]),
             TypeKind::Float(kind) => (codes::FLOATS[kind as usize].0, vec![]),
             TypeKind::Pointer(space) | TypeKind::TypedPointer { space, .. } => (ty::POINTER, vec![space.0.into()]),
             TypeKind::Vector { element, lanes } => (ty::VECTOR, self.with_types(&[lanes.into()], [element])?),
@@ -80,7 +81,7 @@ impl Writer<'_> {
             TypeKind::Handle(handle) if !self.version.has_target_types() => {
                 (ty::POINTER, vec![export::handle_space(handle).0.into()])
             }
-            TypeKind::Handle(_) | TypeKind::Foreign(_) => match self.spelling(ty).as_str() {
+            TypeKind::Handle(_) | TypeKind::Foreign(_) => match type_text(module, ty).as_str() {
                 "metadata" => (ty::METADATA, vec![]),
                 "token" => (ty::TOKEN, vec![]),
                 "x86_amx" => (ty::AMX, vec![]),
@@ -90,15 +91,17 @@ impl Writer<'_> {
         Ok(self.types.add(None, code, operands))
     }
 
-    fn spelling(&self, ty: Type) -> String {
-        let mut text = String::new();
-        push_type(&mut text, self.module, ty, Version::ANY);
-        text
+    pub(super) fn alias_type(&mut self, alias: &Alias) -> Result<u64> {
+        let ty = self.spelled_type(alias.ty)?;
+        let Some(params) = &alias.params else { return self.type_number(ty) };
+        let fixed = params.iter().filter(|&&text| text != VARIADIC).map(|text| self.spelled_type(text));
+        let fixed = fixed.collect::<Result<Vec<Type>>>()?;
+        self.function_type(ty, fixed.into_iter(), params.last() == Some(&VARIADIC))
     }
 
     pub(super) fn spelled_type(&mut self, text: &str) -> Result<Type> {
         if self.types.by_spelling.is_empty() {
-            self.types.by_spelling = self.module.types.all().rev().map(|ty| (self.spelling(ty), ty)).collect();
+            self.types.by_spelling = self.module.types.all().rev().map(|ty| (type_text(self.module, ty), ty)).collect();
         }
         self.types
             .by_spelling

@@ -33,17 +33,26 @@ impl<'s> Reader<'s> {
                 break;
             }
         }
-        if self.cursor.peek() == b'[' {
-            self.cursor.skip_brackets(b'[', b']')?;
-            self.call.has_bundles = true;
+        if self.cursor.eat(b'[') {
+            self.list(b']', Self::bundle)?;
         }
         self.call.attributes = attributes;
         let callee = callee.unwrap_or_else(|name| self.declare_intrinsic(name, result));
-        Ok((self.call.finish(&mut self.module, &mut self.body, callee, result, &mut self.notes)?, result))
+        let inst =
+            self.call.finish(&mut self.module, &mut self.body, (callee, result), &mut self.notes, self.options)?;
+        Ok((inst, result))
+    }
+
+    fn bundle(&mut self) -> Result<()> {
+        self.call.open_bundle(&mut self.module, self.cursor.string()?)?;
+        self.cursor.expect(b'(')?;
+        let operands = self.list(b')', |reader| Ok(reader.typed_value()?.0))?;
+        self.call.bundled.extend(operands);
+        Ok(())
     }
 
     /// The parameters of a spelled-out function type.
-    fn signature(&mut self) -> Result<Vec<Type>> {
+    pub(super) fn signature(&mut self) -> Result<Vec<Type>> {
         let mut params = Vec::new();
         while self.cursor.next_item(params.is_empty(), b')')? {
             if self.cursor.eat_word("...") {

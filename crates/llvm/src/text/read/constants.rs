@@ -1,6 +1,7 @@
 //! Constants, from numbers to expressions over addresses.
 
 use super::*;
+use crate::import::{Cast, InRange};
 use crate::spelling::unescape;
 
 /// Whether a constant starts with this word, which is then no attribute.
@@ -20,8 +21,8 @@ pub fn is_constant_word(word: &str) -> bool {
     }
 }
 
-pub fn cast_op(word: &str) -> Option<CastOp> {
-    if word == "ptrtoaddr" { Some(CastOp::PtrToInt) } else { CastOp::from_name(word) }
+pub fn cast_named(word: &str) -> Option<Cast> {
+    if word == "ptrtoaddr" { Some(Cast::Address) } else { CastOp::from_name(word).map(Cast::Plain) }
 }
 
 impl Reader<'_> {
@@ -84,7 +85,7 @@ impl Reader<'_> {
             }
             ("undef", _) => self.module.undef(ty),
             ("poison", _) => self.module.constants.intern(ty, Constant::Poison),
-            ("c", TypeKind::Array { element: Type::I8, len }) => {
+            ("c", TypeKind::Array { element, len }) if self.module.types.kind(element) == TypeKind::Int(8) => {
                 let bytes = unescape(self.cursor.string()?);
                 if bytes.len() as u64 != len {
                     return Err(invalid!("a string of {} bytes is no {}", bytes.len(), self.module.describe(ty)));
@@ -138,13 +139,13 @@ impl Reader<'_> {
 
     /// The expression that `word` opens, if it opens one.
     pub(super) fn expression(&mut self, word: &str, mut ty: Type) -> Result<Option<Const>> {
-        if let Some(op) = cast_op(word) {
+        if let Some(cast) = cast_named(word) {
             self.cursor.expect(b'(')?;
             let value = self.typed_constant()?;
             self.cursor.expect_word("to")?;
             let to = self.ty()?;
             self.cursor.expect(b')')?;
-            return Ok(Some(import::constant_cast(&mut self.module, op, value, to)));
+            return Ok(Some(import::constant_cast(&mut self.module, cast, value, to)));
         }
         let hints = self.hints();
         let mut op = match word {
@@ -159,8 +160,10 @@ impl Reader<'_> {
             _ if let Some(op) = BinaryOp::from_name(word) => ExpressionOp::Binary(op),
             _ => return Ok(None),
         };
-        if self.cursor.eat_word("inrange") {
-            self.cursor.skip_brackets(b'(', b')')?;
+        let (mut range, mut position) = (None, 0);
+        if self.cursor.peek_word() == "inrange" {
+            let offsets = InRange::offsets(crate::attribute::split(self.word_with_brackets()?).1);
+            range = Some(offsets.ok_or_else(|| invalid!("`inrange` needs two offsets"))?);
         }
         self.cursor.expect(b'(')?;
         if let ExpressionOp::Gep { source } = &mut op {
@@ -168,7 +171,10 @@ impl Reader<'_> {
             self.cursor.expect(b',')?;
         }
         let mut operands = self.list(b')', |reader| {
-            reader.cursor.eat_word("inrange");
+            if reader.cursor.eat_word("inrange") {
+                range = Some(InRange::Operand(position));
+            }
+            position += 1;
             reader.typed_constant()
         })?;
         match (&mut op, operands.first().copied()) {
@@ -180,6 +186,7 @@ impl Reader<'_> {
             }
             _ => {}
         }
-        Ok(Some(self.module.expression(ty, op, &operands, hints)))
+        let notes = InRange::notes(range.filter(|_| word == "getelementptr"), &mut self.module);
+        Ok(Some(self.module.intern_expression(ty, Expression { op, operands: operands.into(), hints, notes })))
     }
 }

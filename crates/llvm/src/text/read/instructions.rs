@@ -1,6 +1,6 @@
 //! Every instruction but calls.
 
-use super::constants::cast_op;
+use super::constants::cast_named;
 use super::*;
 use crate::attribute::marker;
 
@@ -86,7 +86,7 @@ impl Reader<'_> {
                 let (left, right, ty) = self.operand_pair()?;
                 (Inst::Binary { op, left, right }, ty)
             }
-            _ if let Some(op) = cast_op(word) => self.cast(op)?,
+            _ if let Some(cast) = cast_named(word) => self.cast(cast)?,
             _ => self.rare_instruction(word, start)?,
         };
         Ok(())
@@ -149,7 +149,8 @@ impl Reader<'_> {
         more
     }
 
-    fn cast(&mut self, mut op: CastOp) -> Result<Typed> {
+    fn cast(&mut self, cast: import::Cast) -> Result<Typed> {
+        let mut op = cast.op(&mut self.module, &mut self.notes);
         let (value, from) = self.typed_value()?;
         self.cursor.expect_word("to")?;
         let to = self.ty()?;

@@ -14,15 +14,14 @@ mod symbols;
 mod types;
 
 use crate::attribute::Attribute;
-use crate::import;
 use crate::spelling::{comdat_name, unescape_text};
+use crate::{ReadOptions, import};
 use cursor::{Cursor, Ident};
 use planish_ir::*;
 use rustc_hash::FxHashMap;
 
-/// Reads the text of LLVM 15 to 23. With `source_lines`, debug locations also become [`Note::Source`].
-/// The module is not yet verified.
-pub fn read(source: &str, source_lines: bool) -> Result<Module> {
+/// Reads the text of LLVM 15 to 23. The module is not yet verified.
+pub fn read(source: &str, options: ReadOptions) -> Result<Module> {
     if u32::try_from(source.len()).is_err() {
         return Err(too_large!("the input is larger than 4 GiB"));
     }
@@ -30,6 +29,7 @@ pub fn read(source: &str, source_lines: bool) -> Result<Module> {
     let mut reader = Reader {
         module: read_target(&mut cursor)?,
         cursor,
+        options,
         depth: 0,
         types: types::NamedTypes::default(),
         symbols: symbols::Symbols::default(),
@@ -49,15 +49,13 @@ pub fn read(source: &str, source_lines: bool) -> Result<Module> {
     reader.declare_members()?;
     reader.finish_symbols()?;
     reader.check_nodes()?;
-    import::read_metadata(&mut reader.module, source_lines)?;
-    let aliases = reader.aliases()?;
-    import::export_aliases(&mut reader.module, &aliases);
-    Ok(reader.module)
+    import::finish(reader.module, options)
 }
 
 struct Reader<'s> {
     cursor: Cursor<'s>,
     module: Module,
+    options: ReadOptions,
     /// How many types, constants and nodes enclose the cursor.
     depth: u32,
     types: types::NamedTypes<'s>,

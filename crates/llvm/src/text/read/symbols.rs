@@ -6,7 +6,7 @@ use crate::spelling::comdat_name;
 
 #[derive(Default)]
 pub struct Symbols<'s> {
-    entries: FxHashMap<Ident<'s>, Entry<'s>>,
+    entries: FxHashMap<Ident<'s>, Const>,
     /// Whether the first sweep is over, so that every symbol is known.
     complete: bool,
     /// Whether a constant has named a symbol that is not known yet.
@@ -16,21 +16,13 @@ pub struct Symbols<'s> {
     headers: Vec<Header<'s>>,
     /// Those declared by their calls, by name, result and parameters.
     intrinsics: FxHashMap<(&'s str, Type, Vec<Type>), FunctionId>,
-    /// Where each alias is defined, and its linkage.
-    aliases: Vec<(Cursor<'s>, Linkage)>,
     variable_groups: Vec<(GlobalId, u32)>,
-}
-
-#[derive(Clone, Copy)]
-enum Entry<'s> {
-    Address(Const),
-    /// Holds the place of the aliasee.
-    Alias(Cursor<'s>),
 }
 
 #[derive(Clone, Copy)]
 pub enum Retry {
     Initializer(GlobalId),
+    Aliasee(GlobalId),
     Node(Node),
     Personality(Node),
 }
@@ -51,15 +43,10 @@ impl<'s> Reader<'s> {
     pub(super) fn symbol(&mut self, ty: Type) -> Result<Const> {
         let ident = self.cursor.ident(b'@')?;
         match self.symbols.entries.get(&ident) {
-            Some(&Entry::Address(address)) => Ok(address),
+            Some(&address) => Ok(address),
             _ if !self.symbols.complete => {
                 self.symbols.missed = true;
                 Ok(self.module.undef(ty))
-            }
-            Some(&Entry::Alias(start)) => {
-                let address = self.nested("an alias", |reader| reader.elsewhere(start, Self::aliasee))?;
-                self.symbols.entries.insert(ident, Entry::Address(address));
-                Ok(address)
             }
             None => Err(invalid!("@{ident} is not defined")),
         }
@@ -95,8 +82,8 @@ impl<'s> Reader<'s> {
         self.typed_constant()
     }
 
-    fn add_symbol(&mut self, ident: &Ident<'s>, entry: Entry<'s>) -> Result<()> {
-        match self.symbols.entries.insert(ident.clone(), entry) {
+    fn add_symbol(&mut self, ident: &Ident<'s>, address: Const) -> Result<()> {
+        match self.symbols.entries.insert(ident.clone(), address) {
             Some(_) => Err(invalid!("@{ident} is defined twice")),
             None => Ok(()),
         }
@@ -109,6 +96,7 @@ impl<'s> Reader<'s> {
             Retry::Initializer(id) => {
                 self.module.globals[id].initializer = Some(self.constant(self.module.globals[id].ty)?);
             }
+            Retry::Aliasee(id) => self.module.globals[id].initializer = Some(self.aliasee()?),
             Retry::Node(node) => self.module.metadata.nodes[node] = self.node_data()?,
             Retry::Personality(node) => {
                 self.module.metadata.nodes[node].operands = vec![(None, NodeOperand::Constant(self.typed_constant()?))];
@@ -125,7 +113,7 @@ impl<'s> Reader<'s> {
     }
 
     pub(super) fn variable(&mut self) -> Result<()> {
-        let (start, place, ident) = (self.cursor, self.cursor.place(), self.cursor.ident(b'@')?);
+        let (place, ident) = (self.cursor.place(), self.cursor.ident(b'@')?);
         self.cursor.expect(b'=')?;
         self.notes.clear();
         let (linkage, mut space) = (self.linkage(), Space::PRIVATE);
@@ -153,11 +141,12 @@ impl<'s> Reader<'s> {
             }
         };
         let spelled = self.spelled_type()?;
-        if keyword == "alias" {
-            self.symbols.aliases.push((start, linkage.unwrap_or(Linkage::External)));
-            return self.alias(&ident);
-        }
         let (ty, declared) = self.types.eraser.split(&mut self.module.types, spelled);
+        if keyword == "alias" {
+            let name = self.module.strings.name(ident.name());
+            let linkage = linkage.unwrap_or(Linkage::External);
+            return self.alias(Global { linkage, ..Global::new(name, ty, space, None, place) }, &ident);
+        }
         let id = self.module.globals.push(Global {
             declared,
             linkage: linkage.unwrap_or(Linkage::External),
@@ -165,7 +154,7 @@ impl<'s> Reader<'s> {
             ..Global::new(self.module.strings.name(ident.name()), import::member_type(ty)?, space, None, place)
         });
         let address = self.module.address_of(id);
-        self.add_symbol(&ident, Entry::Address(address))?;
+        self.add_symbol(&ident, address)?;
         if !matches!(linkage, Some(Linkage::External | Linkage::ExternWeak)) {
             self.attempt(Retry::Initializer(id))?;
         }
@@ -189,15 +178,21 @@ impl<'s> Reader<'s> {
         Ok(())
     }
 
-    fn alias(&mut self, ident: &Ident<'s>) -> Result<()> {
-        if self.cursor.peek() == b'(' {
-            self.cursor.skip_brackets(b'(', b')')?;
-        }
+    /// `alias` has the type that was stated for it, or the result's if parameters follow.
+    fn alias(&mut self, alias: Global, ident: &Ident<'s>) -> Result<()> {
+        self.call.clear();
+        let params = if self.cursor.eat(b'(') { Some(self.signature()?) } else { None };
+        let params = params.as_deref().map(|params| (params, self.call.fixed.is_some()));
+        crate::alias::mark(&mut self.module, alias.ty, params, &mut self.notes);
         self.cursor.expect(b',')?;
-        let (start, address) = (self.cursor, self.aliasee()?);
-        let entry =
-            if std::mem::take(&mut self.symbols.missed) { Entry::Alias(start) } else { Entry::Address(address) };
-        self.add_symbol(ident, entry)
+        let id = self.module.globals.push(alias);
+        self.attempt(Retry::Aliasee(id))?;
+        let Module { globals, constants, types, .. } = &mut self.module;
+        globals[id].ty = globals[id].initializer.map_or(Type::VOID, |aliasee| constants.ty(aliasee));
+        globals[id].space = types.space(globals[id].ty).unwrap_or_default();
+        let address = self.module.address_of(id);
+        self.add_symbol(ident, address)?;
+        self.variable_suffixes(id, ident)
     }
 
     /// Notes a `section`, `comdat` or the like, if one stands here.
@@ -206,9 +201,11 @@ impl<'s> Reader<'s> {
             "section" | "partition" | "gc" | "code_model" => {
                 format!("{} \"{}\"", self.cursor.word(), self.cursor.string()?)
             }
-            "no_sanitize_address" | "no_sanitize_hwaddress" | "sanitize_address_dyninit" | "prefalign" => {
-                self.word_with_brackets()?.to_owned()
-            }
+            "no_sanitize_address"
+            | "no_sanitize_hwaddress"
+            | "sanitize_address_dyninit"
+            | "sanitize_memtag"
+            | "prefalign" => self.word_with_brackets()?.to_owned(),
             "comdat" => {
                 self.cursor.word();
                 let mut name = symbol.clone();
@@ -249,7 +246,7 @@ impl<'s> Reader<'s> {
         let space = self.function_suffixes(&mut header, &ident)?;
         let ty = self.pointer(space);
         let address = self.module.constants.intern(ty, Constant::Function(id));
-        self.add_symbol(&ident, Entry::Address(address))?;
+        self.add_symbol(&ident, address)?;
         if is_definition {
             while self.cursor.peek() == b'!' {
                 self.attachment()?;
@@ -307,15 +304,6 @@ impl<'s> Reader<'s> {
                 return import::refusal(self.cursor.peek_word()).map_or(Ok(space), Err);
             }
         }
-    }
-
-    pub(super) fn aliases(&mut self) -> Result<Vec<import::Alias>> {
-        let aliases = std::mem::take(&mut self.symbols.aliases);
-        let alias = |(mut start, linkage): (Cursor<'s>, Linkage)| {
-            let target = self.elsewhere(start, |reader| reader.symbol(Type::VOID))?;
-            Ok(import::Alias { name: self.module.strings.name(start.ident(b'@')?.name()), linkage, target })
-        };
-        aliases.into_iter().map(alias).collect()
     }
 
     /// The second sweep.

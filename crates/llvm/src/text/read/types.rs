@@ -163,7 +163,10 @@ impl<'s> Reader<'s> {
 
     fn rare_type(&mut self, word: &str) -> Result<Type> {
         if let Some(Ok(bits)) = word.strip_prefix(['i', 'b']).map(str::parse) {
-            self.types.has_bytes |= word.starts_with('b');
+            if word.starts_with('b') {
+                self.types.has_bytes = true;
+                return import::byte_type(&mut self.module, bits, self.options);
+            }
             return import::integer_type(&mut self.module, bits);
         }
         match FloatKind::from_name(word) {

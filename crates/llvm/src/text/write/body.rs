@@ -65,10 +65,10 @@ pub struct CallText {
 #[rustfmt::skip]
 const HINTS: [(Hints, &str); 15] = [
     (Hints::IN_BOUNDS, "inbounds"), (Hints::NO_UNSIGNED_WRAP, "nuw"), (Hints::NO_SIGNED_WRAP, "nsw"),
-    (Hints::EXACT, "exact"), (Hints::DISJOINT, "disjoint"), (Hints::NON_NEGATIVE, "nneg"),
+    (Hints::EXACT, "exact"), (Hints::DISJOINT, "disjoint"),
     (Hints::SAME_SIGN, "samesign"), (Hints::FAST, "fast"), (Hints::REASSOCIATE, "reassoc"), (Hints::NO_NAN, "nnan"),
     (Hints::NO_INFINITY, "ninf"), (Hints::NO_SIGNED_ZERO, "nsz"), (Hints::RECIPROCAL, "arcp"),
-    (Hints::CONTRACT, "contract"), (Hints::APPROXIMATE, "afn"),
+    (Hints::CONTRACT, "contract"), (Hints::APPROXIMATE, "afn"), (Hints::NON_NEGATIVE, "nneg"),
 ];
 
 impl Writer<'_> {
@@ -91,7 +91,7 @@ impl Writer<'_> {
                     Inst::CallIndirect { callee, args } => self.call(locals, data, hints, Err(callee), &body[args]),
                     Inst::Debug { record, values } => self.debug_record(locals, record, &body[values], data.notes),
                     _ => {
-                        self.push(data.inst.name());
+                        self.keyword(body, data);
                         self.hints(&data.inst, hints);
                         self.operands(locals, data, block, &edges);
                     }
@@ -99,6 +99,14 @@ impl Writer<'_> {
                 self.attachments(data.notes, ", !");
                 self.out.push('\n');
             }
+        }
+    }
+
+    #[inline]
+    fn keyword(&mut self, body: &Body, data: &InstData) {
+        match data.inst {
+            Inst::Cast { op, value } => self.cast_keyword(op, [self.module.type_of(body, value), data.ty], data.notes),
+            inst => self.push(inst.name()),
         }
     }
 
@@ -359,6 +367,7 @@ impl Writer<'_> {
         args: &[Value],
     ) {
         let (module, text) = (self.module, self.call_text(callee.ok(), data.notes));
+        let (args, bundles) = export::split_bundles(module, callee.ok(), args, data.notes, self.version);
         self.push(&text.keyword);
         self.hints(&data.inst, hints);
         self.push(&text.before_type);
@@ -396,6 +405,19 @@ impl Writer<'_> {
         });
         self.push(")");
         self.push(&text.group);
+        if !bundles.is_empty() {
+            self.bundles(locals, &bundles);
+        }
+    }
+
+    fn bundles(&mut self, locals: &Locals, bundles: &[(&str, &[Value])]) {
+        self.push(" [ ");
+        self.list(bundles, |writer, &(tag, operands)| {
+            writer.out.extend(["\"", tag, "\"("]);
+            writer.list(operands, |writer, &operand| writer.typed("", locals, operand));
+            writer.push(")");
+        });
+        self.push(" ]");
     }
 
     /// As a call of its intrinsic, which newer versions turn into a record as they read it.

@@ -60,7 +60,7 @@ impl Writer<'_> {
             TypeKind::Float(FloatKind::BFloat) => self.push(&format!("0xR{bits:04X}")),
             TypeKind::Float(FloatKind::Single) => self.double(widened(bits as u32)),
             TypeKind::Float(_) => self.double(bits),
-            TypeKind::Int(1) => self.push(if bits == 0 { "false" } else { "true" }),
+            _ if ty == Type::BOOL => self.push(if bits == 0 { "false" } else { "true" }),
             _ => self.number(sign_extend(bits, self.module.types.bits(ty))),
         }
     }
@@ -110,14 +110,26 @@ impl Writer<'_> {
 
     fn expression(&mut self, ty: Type, expression: &Expression) {
         let Some((inst, hints)) = export::expression_form(self.module, ty, expression, self.version) else { return };
-        self.push(inst.name());
+        match inst {
+            Inst::Cast { op, .. } => {
+                self.cast_keyword(op, [self.module.constants.ty(expression.operands[0]), ty], expression.notes);
+            }
+            _ => self.push(inst.name()),
+        }
         self.hints(&inst, hints);
+        let range = export::in_range(self.module, expression, self.version, true);
+        if let Some(InRange::Offsets(start, end)) = range {
+            self.push(&format!(" inrange({start}, {end})"));
+        }
         self.push(" (");
         if let Inst::Gep { source, .. } = inst {
             self.ty(source);
             self.push(", ");
         }
-        self.list(&expression.operands, |writer, &operand| writer.typed_constant(operand));
+        self.list((0..).zip(&expression.operands), |writer, (position, &operand)| {
+            writer.push(if range == Some(InRange::Operand(position)) { "inrange " } else { "" });
+            writer.typed_constant(operand);
+        });
         if let Inst::Cast { .. } = inst {
             self.push(" to ");
             self.ty(ty);

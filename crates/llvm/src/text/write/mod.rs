@@ -6,6 +6,7 @@ mod metadata;
 mod symbols;
 
 use crate::export::{self, Version};
+use crate::import::{Cast, InRange};
 use crate::spelling::*;
 use planish_ir::*;
 use rustc_hash::FxHashMap;
@@ -176,6 +177,11 @@ impl Writer<'_> {
                 writer.out.extend([close, "\n"]);
             }
         })
+    }
+
+    fn cast_keyword(&mut self, op: CastOp, types: [Type; 2], notes: Notes) {
+        let cast = export::cast_form(self.module, op, types, notes, self.version);
+        self.push(if let Cast::Plain(op) = cast { op.name() } else { "ptrtoaddr" });
     }
 
     fn look_for_structs(&mut self, notes: Notes) {

@@ -1,6 +1,7 @@
 //! Module variables and the headers of functions.
 
 use super::*;
+use crate::alias::Alias;
 
 /// The numbers of the symbols that have no name.
 pub struct SymbolNumbers {
@@ -56,18 +57,33 @@ impl Writer<'_> {
         }
         let is_late = |text: &&str| *text == "externally_initialized";
         in_slot(&attributes, Slot::Prefix).filter(|text| !is_late(text)).for_each(|text| self.word(text));
-        push_space(&mut self.out, global.space);
-        in_slot(&attributes, Slot::Prefix).filter(is_late).for_each(|text| self.word(text));
-        self.push(if global.constant { " constant " } else { " global " });
-        match global.initializer {
-            Some(initializer) => self.typed_constant(initializer),
-            None => self.ty(global.ty),
+        if let Some(alias) = Alias::of(self.module, global) {
+            self.look_for_structs(global.notes);
+            self.alias(alias);
+        } else {
+            push_space(&mut self.out, global.space);
+            in_slot(&attributes, Slot::Prefix).filter(is_late).for_each(|text| self.word(text));
+            self.push(if global.constant { " constant " } else { " global " });
+            match global.initializer {
+                Some(initializer) => self.typed_constant(initializer),
+                None => self.ty(global.ty),
+            }
         }
         in_slot(&attributes, Slot::Suffix).for_each(|text| self.out.extend([", ", text]));
         global.align.into_iter().for_each(|align| self.align(align));
         self.attachments(global.notes, ", !");
         self.group(in_slot(&attributes, Slot::Own));
         self.push("\n");
+    }
+
+    fn alias(&mut self, Alias { aliasee, ty, params }: Alias) {
+        self.out.extend([" alias ", ty]);
+        params.iter().for_each(|params| self.out.extend([" (", &params.join(", "), ")"]));
+        self.push(", ");
+        // LLVM takes these expressions here only without their type.
+        let is_bare = matches!(&self.module.constants[aliasee], Constant::Expression(expression)
+            if matches!(expression.op, ExpressionOp::Gep { .. } | ExpressionOp::Cast(_)));
+        if is_bare { self.constant(aliasee) } else { self.typed_constant(aliasee) }
     }
 
     #[inline]

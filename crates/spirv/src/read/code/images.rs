@@ -8,7 +8,8 @@ use smallvec::SmallVec;
 
 /// An instruction's image operands.
 struct Extras {
-    signed: bool,
+    /// `None` where the image's format decides.
+    signed: Option<bool>,
     /// `None` for level 0.
     level: Option<Value>,
     sample: Option<Value>,
@@ -67,13 +68,12 @@ impl Code<'_, '_, '_> {
             (self.image_type(source, args[0])?, self.extras(rest, is_sampled)?);
         args.push(self.coordinates(image_type, coordinates)?);
         args.extend(if is_sampled { level } else { sample });
-        let signed = signed && self.build.module.types.is_int(ty);
-        let read = Builtin::Image(if is_sampled { ImageOp::Sample { signed } } else { ImageOp::Read { signed } });
+        let read = |signed: bool| if is_sampled { ImageOp::Sample { signed } } else { ImageOp::Read { signed } };
         if !image_type.depth {
-            return Ok(self.build.builtin(read, &args, ty));
+            return Ok(self.access(read, signed, &args, [ty, ty]));
         }
         // OpenCL C gives a depth as one float, where a sample has four.
-        let depth = self.build.builtin(read, &args, self.build.module.types.scalar(ty));
+        let depth = self.access(read, signed, &args, [ty, self.build.module.types.scalar(ty)]);
         Ok(self.build.splat_like(ty, depth))
     }
 
@@ -84,12 +84,29 @@ impl Code<'_, '_, '_> {
             return Err(unsupported!("writing to a multisampled image is not supported"));
         }
         let args = [image, self.coordinates(self.image_type(id, image)?, coordinates)?, texel];
-        let signed = extras.signed && self.build.module.types.is_int(self.build.ty(texel));
-        self.build.builtin(Builtin::Image(ImageOp::Write { signed }), &args, Type::VOID);
+        self.access(|signed| ImageOp::Write { signed }, extras.signed, &args, [self.build.ty(texel), Type::VOID]);
         Ok(())
     }
 
-    /// Without `ZeroExtend` an integer texel is signed, as drivers take it.
+    /// Reads or writes a texel. SPIR-V may leave an integer's sign to the image's format, and OpenCL C may not.
+    fn access(
+        &mut self,
+        operation: impl Fn(bool) -> ImageOp,
+        signed: Option<bool>,
+        args: &[Value],
+        [texel, result]: [Type; 2],
+    ) -> Value {
+        let is_integer = self.build.module.types.is_int(texel);
+        if !is_integer || signed.is_some() || self.reader.for_spirv {
+            return self.build.builtin(Builtin::Image(operation(is_integer && signed != Some(false))), args, result);
+        }
+        let types = args.iter().map(|&arg| self.build.ty(arg)).chain([result]).collect();
+        let helper = self.reader.image_helpers.entry((operation(false), types)).or_insert_with_key(|(_, types)| {
+            by_format(self.build.module, [false, true].map(&operation), &types[..args.len()], result, self.build.place)
+        });
+        self.build.call(*helper, args)
+    }
+
     fn extras(&mut self, words: &[u32], takes_level: bool) -> Result<Extras> {
         use image_operands::{Lod, Nontemporal, Sample, SignExtend, ZeroExtend};
         let (mask, mut parameters) = words.split_first().map_or((0, words), |(&mask, rest)| (mask, rest));
@@ -107,7 +124,7 @@ impl Code<'_, '_, '_> {
         if level.is_some() && !takes_level {
             return Err(mip_level());
         }
-        Ok(Extras { signed: mask & ZeroExtend == 0, level, sample })
+        Ok(Extras { signed: (mask & (SignExtend | ZeroExtend) != 0).then_some(mask & ZeroExtend == 0), level, sample })
     }
 
     /// SPIR-V takes any vector that is long enough; OpenCL C takes one, two or four lanes.
@@ -141,6 +158,29 @@ impl Code<'_, '_, '_> {
             queries.map(|query| self.build.builtin(Builtin::Image(query), &[image], lane)).collect();
         if let [width] = extents[..] { Ok(width) } else { self.construct(ty, &extents) }
     }
+}
+
+/// A function that does the first of `operations` if its image is unsigned, and else the second.
+fn by_format(module: &mut Module, operations: [ImageOp; 2], params: &[Type], result: Type, place: Place) -> FunctionId {
+    /// `CLK_UNSIGNED_INT8`, which those of 16 and 32 bits follow.
+    const FIRST_UNSIGNED: i64 = 0x10da;
+    let name = module.strings.name(&format!("{}_by_format", operations[0].name()));
+    let function = Function { place, ..Function::new(name, Linkage::Internal, params.iter().copied(), result) };
+    let function = module.functions.push(function);
+    module.define(function, |build| {
+        let args: SmallVec<Value, 4> = (0..params.len()).map(|index| build.param(index)).collect();
+        let format = build.builtin(Builtin::Image(ImageOp::ChannelDataType), &args[..1], Type::I32);
+        let position = build.binary_with(BinaryOp::Sub, format, FIRST_UNSIGNED);
+        let is_unsigned = build.compare_with(IntPredicate::Ult, position, 3);
+        let blocks = ["unsigned", "signed"].map(|name| build.new_block(name));
+        build.branch(is_unsigned, blocks[0], blocks[1]);
+        for (block, operation) in blocks.into_iter().zip(operations) {
+            build.start_block(block);
+            let texel = build.builtin(Builtin::Image(operation), &args, result);
+            build.ret((result != Type::VOID).then_some(texel));
+        }
+    });
+    function
 }
 
 fn mip_level() -> Error {
