@@ -4,7 +4,7 @@ use crate::Failure;
 use planish::Input;
 use std::fs;
 use std::io::{self, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 pub struct File {
     pub name: String,
@@ -53,7 +53,11 @@ fn read_bounded(path: &Path) -> io::Result<Vec<u8>> {
 pub fn print(bytes: &[u8]) -> Result<(), Failure> {
     let mut stdout = io::stdout().lock();
     let written = stdout.write_all(bytes).and_then(|()| stdout.flush());
-    written.map_err(|error| Failure::System(format!("cannot write to standard output: {error}")))
+    written.map_err(unprintable)
+}
+
+pub fn unprintable(error: io::Error) -> Failure {
+    Failure::System(format!("cannot write to standard output: {error}"))
 }
 
 pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
@@ -70,13 +74,28 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     if old.as_ref().is_some_and(|old| !old.is_file()) || path.starts_with("/dev/fd") || path == "/dev/stdout" {
         return fs::OpenOptions::new().append(true).open(path)?.write_all(bytes);
     }
-    let path = if old.is_some() { fs::canonicalize(path)? } else { std::path::absolute(path)? };
+    let path = behind_links(std::path::absolute(path)?)?;
     let folder = path.parent().unwrap_or(&path);
-    let mut draft = tempfile::Builder::new().prefix(".planish").make_in(folder, |name| fs::File::create_new(name))?;
+    let draft = tempfile::Builder::new().prefix(".planish").make_in(folder, |name| fs::File::create_new(name));
+    let mut draft =
+        draft.map_err(|error| io::Error::other(format!("no file can be made in {}: {error}", folder.display())))?;
     if let Some(old) = old {
+        // A rename would replace even a file that is protected from writing.
+        fs::OpenOptions::new().write(true).open(&path)?;
         draft.as_file().set_permissions(old.permissions())?;
     }
     draft.as_file_mut().write_all(bytes)?;
     draft.persist(&path)?;
     Ok(())
+}
+
+/// The file that `path` leads to, which need not exist.
+fn behind_links(mut path: PathBuf) -> io::Result<PathBuf> {
+    const MOST_LINKS: usize = 40;
+    for _ in 0..MOST_LINKS {
+        let Ok(target) = fs::read_link(&path) else { return Ok(path) };
+        path.pop();
+        path.push(target);
+    }
+    Err(io::Error::other("its links go round in a circle"))
 }

@@ -82,7 +82,10 @@ pub fn main(args: Vec<OsString>, own_path: impl Fn() -> io::Result<PathBuf>) -> 
     let own_path = || own_path().map_err(|error| Failure::System(format!("cannot find planish's own file: {error}")));
     match Cli::try_parse_from(args) {
         Ok(cli) => dispatch(cli.command, own_path).unwrap_or_else(Failure::report).0,
-        Err(message) => message.print().map_or(Status::FAILED.0, |()| message.exit_code() as u8),
+        Err(message) => match message.print() {
+            Ok(()) => message.exit_code() as u8,
+            Err(error) => files::unprintable(error).report().0,
+        },
     }
 }
 

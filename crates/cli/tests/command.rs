@@ -72,10 +72,14 @@ fn every_format_is_told_from_its_content_and_runs() {
 #[test]
 fn text_gives_the_same_result_however_it_was_saved() {
     let folder = Folder::new();
-    let ways: [fn(String) -> String; 3] =
-        [|text| text.replace('\n', "\r\n"), |text| format!("\u{FEFF}{text}"), |text| text.trim_end().into()];
+    let ways: [fn(String) -> String; 4] = [
+        |text| text.replace('\n', "\r\n"),
+        |text| text.replace('\n', "\r"),
+        |text| format!("\u{FEFF}{text}"),
+        |text| text.trim_end().into(),
+    ];
     for format in ["ll", "spvasm", "spt"] {
-        let clean = folder.succeed(&format!("translate k.ll --to {format}"));
+        let clean = format!("; A comment.\n{}", folder.succeed(&format!("translate k.ll --to {format}")));
         folder.write("clean", &clean);
         for saved in ways {
             folder.write("模块", saved(clean.clone()));
@@ -87,9 +91,45 @@ fn text_gives_the_same_result_however_it_was_saved() {
 }
 
 #[test]
+fn a_profile_means_the_same_however_it_was_saved() {
+    let folder = Folder::new();
+    let profile = folder.succeed("targets intel-gpu");
+    folder.write("目标.txt", format!("\u{FEFF}{}", profile.trim_end().replace('\n', "\r\n")));
+    let translated = |target: &str| folder.succeed(&format!("translate k.ll --to ll --target {target}"));
+    assert!(translated("目标.txt") == translated("intel-gpu") && translated("intel-gpu") != translated("none"));
+}
+
+#[test]
+fn tiny_files_past_the_limits_are_refused_in_little_memory() {
+    let folder = Folder::new();
+    let launch = r#"{"kernel": "k", "global": [1], "args": [{"type": "u8", "count": 1000000000}]}"#;
+    let kernel = |body: &str| format!("define spir_kernel void @k(ptr addrspace(1) %p) {{\n{body}\nret void\n}}");
+    let stored = |ty: &str| kernel(&format!("store {ty} zeroinitializer, ptr addrspace(1) %p"));
+    let files = [
+        ("run k.ll tiny", format!(r#"{{"launches": [{}]}}"#, [launch; 20].join(",")), "all launches"),
+        ("translate tiny --to cl", stored("[1000000000 x i7]"), "65536"),
+        ("translate tiny --to cl", stored("[1000000000000 x i32]"), "bytes"),
+        ("translate tiny --to cl", stored("i8000000"), "4096"),
+        ("translate tiny --to cl", stored("<1000000000 x i8>"), "4096"),
+        ("translate tiny --to cl", stored(&format!("{}i8{}", "{".repeat(300), "}".repeat(300))), "256 deep"),
+    ];
+    for (line, text, words) in files {
+        folder.write("tiny", text);
+        let mut capped = Command::new("sh");
+        capped.args(["-c", &format!("ulimit -v 2000000 && exec \"$0\" {line}"), PLANISH]).current_dir(&folder.0);
+        let output = feed(&mut capped, &[]);
+        let message = String::from_utf8_lossy(&output.stderr);
+        assert!(output.status.code() == Some(1) && message.lines().next().unwrap().contains(words), "{message}");
+    }
+}
+
+#[test]
 fn utf_16_is_named() {
     let folder = Folder::new();
-    for (name, line) in [("k.json", "run k.ll k.json"), ("k.ll", "check k.ll")] {
+    folder.write("k.toml", "description = ''");
+    for (name, line) in
+        [("k.toml", "check k.ll --target k.toml"), ("k.json", "run k.ll k.json"), ("k.ll", "check k.ll")]
+    {
         let text = format!("\u{FEFF}{}", folder.text(name));
         folder.write(name, text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>());
         folder.fail(line, 1, &[name, "UTF-16"]);
@@ -114,13 +154,16 @@ fn the_output_may_be_the_input_or_a_link() {
     folder.succeed("translate k.ll -o link.ll --pass flatten-composites");
     assert!(folder.path("link.ll").is_symlink());
     assert_eq!(folder.text("k.ll"), expected);
+    std::os::unix::fs::symlink("new.ll", folder.path("ahead.ll")).unwrap();
+    folder.succeed("translate k.ll -o ahead.ll");
+    assert_eq!(folder.text("new.ll"), expected);
 }
 
 #[test]
 fn a_failed_write_is_an_error() {
     let folder = Folder::new();
     folder.fail("translate k.ll --to cl -o /dev/full", 1, &["cannot write /dev/full", "No space"]);
-    folder.fail("translate k.ll -o nowhere/k.cl", 1, &["cannot write nowhere/k.cl"]);
+    folder.fail("translate k.ll -o nowhere/k.cl", 1, &["cannot write nowhere/k.cl", "no file can be made in"]);
     let (reader, writer) = std::io::pipe().unwrap();
     drop(reader);
     let output = folder.command("translate k.ll --to cl").stdout(writer).output().unwrap();

@@ -30,11 +30,21 @@ pub struct Options<'a> {
     pub step_limit: u64,
     /// Told after each work-group how many are done and how many there are, from any thread.
     pub progress: Option<&'a (dyn Fn(u64, u64) + Sync)>,
+    pub moved: Moved,
+}
+
+/// What lies at another address than usual. A result that changes with this depends on an address.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Moved {
+    Nothing,
+    /// All but the buffers.
+    Variables,
+    Everything,
 }
 
 impl Default for Options<'_> {
     fn default() -> Self {
-        Options { step_limit: STEP_LIMIT, progress: None }
+        Options { step_limit: STEP_LIMIT, progress: None, moved: Moved::Nothing }
     }
 }
 
@@ -62,7 +72,8 @@ impl<'m> Program<'m> {
         let modes = module.functions[kernel].kernel.as_ref().expect("a launch fits only a kernel");
         let grid = grid::Grid::new(launch.range, modes).map_err(|error| error.at(module.functions[kernel].place))?;
 
-        let (mut memory, mut addresses) = (Memory::new(module.types.layout()), std::mem::take(&mut self.addresses));
+        let (mut memory, mut addresses) =
+            (Memory::new(module.types.layout(), options.moved), std::mem::take(&mut self.addresses));
         memory.reserve_null_page();
         *memory.area_mut(AreaKind::Variables) = std::mem::take(&mut self.variables);
         let mut code = Compiler::new(module, &self.sizes, &mut memory, &mut addresses).compile(kernel)?;

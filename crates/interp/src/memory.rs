@@ -3,6 +3,7 @@
 //! An address is a plain number, so it survives any trip through integers and memory. Its top bits choose an
 //! area, and the next ones a page. No two objects share a page, and wide gaps lie between them.
 
+use crate::Moved;
 use crate::bytes::{Bytes, BytesMut};
 use crate::value::Word;
 use planish_ir::*;
@@ -11,6 +12,8 @@ use std::ops::Range;
 
 /// The most bytes in the variables of a module, of a work-group or of a work-item.
 const VARIABLE_BYTES: u64 = 1 << 28;
+/// An atomic on 8 or 16 bits is lowered to one on the word that holds them, which may reach past a buffer's end.
+const ATOMIC_WORD: u64 = 4;
 
 /// Each kind of object has its own addresses, so that a pass that adds a variable moves no buffer.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -28,6 +31,8 @@ bitflags::bitflags! {
         const GLOBAL = 1;
         const LOCAL = 2;
         const WRITE = 4;
+        /// Only an access has this.
+        const ATOMIC = 8;
     }
 }
 
@@ -139,14 +144,15 @@ pub struct Memory {
     areas: [Area; 4],
     area_shift: u32,
     page_shift: u32,
+    moved: Moved,
 }
 
 impl Memory {
     /// The top bits of a pointer stay clear, for the tags that lowered generic pointers carry.
-    pub fn new(layout: &DataLayout) -> Memory {
+    pub fn new(layout: &DataLayout, moved: Moved) -> Memory {
         let is_wide = (0..=5).all(|space| layout.pointer(Space(space)).bits >= 48);
         let (area_shift, page_shift) = if is_wide { (46, 26) } else { (28, 12) };
-        Memory { areas: Default::default(), area_shift, page_shift }
+        Memory { areas: Default::default(), area_shift, page_shift, moved }
     }
 
     pub fn area(&self, kind: AreaKind) -> &Area {
@@ -160,7 +166,8 @@ impl Memory {
     /// A new object of undefined bytes. It is aligned no better than asked, so that a wrong claim shows.
     pub fn allocate(&mut self, kind: AreaKind, size: u64, align: Align, rights: Rights, label: Label) -> Result<u64> {
         let (area, page) = (&mut self.areas[kind as usize], 1u64 << self.page_shift);
-        let first = area.pages.len() as u64 * page;
+        let is_moved = self.moved >= if kind == AreaKind::Buffers { Moved::Everything } else { Moved::Variables };
+        let first = (area.pages.len() as u64 + u64::from(is_moved)) * page;
         let offset = (first + page / 4).next_multiple_of(2 * align.bytes()) + align.bytes();
         let end = offset.saturating_add(size).saturating_add(page / 4);
         let is_full = kind != AreaKind::Buffers && size.saturating_add(area.bits.len() as u64) > VARIABLE_BYTES;
@@ -169,8 +176,9 @@ impl Memory {
         }
         let (base, start) = ((kind as u64) << self.area_shift | offset, area.bits.len());
         area.pages.resize(end.div_ceil(page) as usize, Object { base, size, start, rights, label: Some(label) });
-        area.bits.resize(start + size as usize, 0);
-        area.undefined.resize(start + size as usize, u8::MAX);
+        let end = start + size.next_multiple_of(ATOMIC_WORD) as usize;
+        area.bits.resize(end, 0);
+        area.undefined.resize(end, u8::MAX);
         Ok(base)
     }
 
@@ -204,6 +212,13 @@ impl Memory {
             .then(|| Span { area, bytes: start..start + size as usize })
     }
 
+    /// The word at `address`, of which at least the first byte is within its object.
+    fn last_word(&self, address: u64, needs: Rights) -> Option<Span> {
+        let (Span { area, bytes }, (_, object)) = (self.find(address, 1, needs)?, self.object(address)?);
+        (area != AreaKind::Private as usize && object.base.is_multiple_of(ATOMIC_WORD))
+            .then(|| Span { area, bytes: bytes.start..bytes.start + ATOMIC_WORD as usize })
+    }
+
     /// Checks an access, which `what` names.
     pub fn check(
         &self,
@@ -214,7 +229,10 @@ impl Memory {
         align: Align,
         needs: Rights,
     ) -> Result<Span> {
-        if let Some(span) = self.find(address, size, needs).filter(|_| address.is_multiple_of(align.bytes())) {
+        let is_word = needs.contains(Rights::ATOMIC) && size == ATOMIC_WORD && align.bytes() >= ATOMIC_WORD;
+        let needs = needs - Rights::ATOMIC;
+        let span = self.find(address, size, needs).or_else(|| self.last_word(address, needs).filter(|_| is_word));
+        if let Some(span) = span.filter(|_| address.is_multiple_of(align.bytes())) {
             return Ok(span);
         }
         let Some((_, object @ &Object { label: Some(label), .. })) = self.object(address) else {

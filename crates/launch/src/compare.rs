@@ -27,6 +27,14 @@ impl Outcome {
         let both = element.split(&self.buffers[buffer]).zip(undefined.chain(std::iter::repeat(0)));
         both.map(|(bits, undefined)| (undefined == 0).then_some(bits))
     }
+
+    /// Marks as undefined each word of `size` bytes in which `other` differs.
+    pub fn forget_differences(&mut self, other: &Outcome, size: usize) {
+        for ((own, other), undefined) in self.buffers.iter().zip(&other.buffers).zip(&mut self.undefined) {
+            let words = own.chunks(size).zip(other.chunks(size)).zip(undefined.chunks_mut(size));
+            words.filter(|((own, other), _)| own != other).for_each(|(_, undefined)| undefined.fill(u8::MAX));
+        }
+    }
 }
 
 impl Launch {

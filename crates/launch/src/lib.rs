@@ -16,6 +16,8 @@ use std::fmt;
 
 /// The most bytes that the buffers of one launch may hold together.
 pub const MEMORY_LIMIT: u64 = 1 << 30;
+/// The same for all the launches of a file.
+const FILE_MEMORY_LIMIT: u64 = 1 << 34;
 
 #[derive(Clone, Debug)]
 pub struct Launch {

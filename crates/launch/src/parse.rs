@@ -1,6 +1,6 @@
 //! Reads a launch file. Each part is kept as raw JSON until it is read, so that an error can name its line.
 
-use crate::{Argument, Buffer, Element, Launch, MEMORY_LIMIT, Range};
+use crate::{Argument, Buffer, Element, FILE_MEMORY_LIMIT, Launch, MEMORY_LIMIT, Range};
 use planish_ir::{Error, Place, Result, invalid, too_large};
 use serde::Deserialize;
 use serde_json::value::RawValue;
@@ -41,12 +41,15 @@ struct RawArgument<'a> {
 
 /// The launches of a launch file, in order. An error's place is a line of that file.
 pub fn parse(text: &str) -> Result<Vec<Launch>> {
-    let mut parser = Parser { text, counted: 0, line: 1, memory: 0 };
+    let mut parser = Parser { text, counted: 0, line: 1, memory: 0, file_memory: 0, counts: Vec::new() };
     let file: RawFile = parser.read(text)?;
     if file.launches.is_empty() {
         return Err(invalid!("`launches` is empty; expected at least one launch").at(Place(1)));
     }
-    file.launches.iter().map(|launch| parser.launch(launch.get())).collect()
+    let mut launches = file.launches.iter().map(|launch| parser.launch(launch.get())).collect::<Result<Vec<_>>>()?;
+    let unfilled = launches.iter_mut().flat_map(Launch::buffers_mut).filter(|buffer| buffer.bytes.is_empty());
+    unfilled.zip(parser.counts).for_each(|(buffer, count)| buffer.bytes = vec![0; count * buffer.element.size()]);
+    Ok(launches)
 }
 
 struct Parser<'a> {
@@ -56,6 +59,10 @@ struct Parser<'a> {
     line: u32,
     /// Bytes in the buffers of the current launch.
     memory: u64,
+    /// The same for all launches so far.
+    file_memory: u64,
+    /// The buffers of zeros are made last, once the whole file is known to be within the limits.
+    counts: Vec<usize>,
 }
 
 impl<'a> Parser<'a> {
@@ -73,7 +80,12 @@ impl<'a> Parser<'a> {
     fn read<T: Deserialize<'a>>(&mut self, part: &'a str) -> Result<T> {
         serde_json::from_str(part).map_err(|error| {
             let (message, place) = (error.to_string(), Place(self.place(part).0 + error.line().max(1) as u32 - 1));
-            invalid!("{}", message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause)).at(place)
+            let cause =
+                invalid!("{}", message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause)).at(place);
+            match error.is_data() {
+                true => cause,
+                false => cause.help(r#"a launch file is JSON, without comments and with "nan" and "inf" in quotes"#),
+            }
         })
     }
 
@@ -132,7 +144,10 @@ impl<'a> Parser<'a> {
         self.reserve(count.saturating_mul(element.size() as u64))?;
         let bytes = match &raw.buffer {
             Some(items) => self.bytes(element, items)?,
-            None => vec![0; count as usize * element.size()],
+            None => {
+                self.counts.push(count as usize);
+                Vec::new()
+            }
         };
         let mut expected =
             |item: &&RawValue| (item.get() != "null").then(|| self.number(element, item.get())).transpose();
@@ -146,8 +161,12 @@ impl<'a> Parser<'a> {
 
     fn reserve(&mut self, size: u64) -> Result<()> {
         self.memory = self.memory.saturating_add(size);
+        self.file_memory = self.file_memory.saturating_add(size);
         match self.memory {
             _ if size == 0 => Err(invalid!("it is empty; expected at least one element")),
+            ..=MEMORY_LIMIT if self.file_memory > FILE_MEMORY_LIMIT => {
+                Err(too_large!("the buffers of all launches hold more than {FILE_MEMORY_LIMIT} bytes"))
+            }
             ..=MEMORY_LIMIT => Ok(()),
             _ => Err(too_large!("the launch's buffers hold more than {MEMORY_LIMIT} bytes")),
         }

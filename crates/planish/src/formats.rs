@@ -113,6 +113,9 @@ fn parse(input: Input, options: &Options, is_copy: bool) -> Result<Module, Error
         let module = planish_llvm::bitcode::read(bytes, llvm_options);
         return module.map_err(|error| Error::new(error, input.name, planish_ir::PlaceUnit::Word));
     }
+    if let Some(mended) = with_line_feeds(bytes) {
+        return parse(Input::new(input.name, &mended), options);
+    }
     if let Some(spelling) = Spelling::detect(bytes) {
         let options = ReadOptions {
             specializations: &options.specializations,
@@ -123,6 +126,12 @@ fn parse(input: Input, options: &Options, is_copy: bool) -> Result<Module, Error
         return module.map_err(|error| Error::new(error, input.name, spelling.place_unit()));
     }
     planish_llvm::text::read(input.text()?, llvm_options).map_err(|error| input.error(error))
+}
+
+/// Text whose lines end in a carriage return alone would be one line, and so often one comment.
+fn with_line_feeds(bytes: &[u8]) -> Option<Vec<u8>> {
+    (Spelling::detect(bytes) != Some(Spelling::Binary) && !bytes.contains(&b'\n') && bytes.contains(&b'\r'))
+        .then(|| bytes.iter().map(|&byte| if byte == b'\r' { b'\n' } else { byte }).collect())
 }
 
 /// Turns LLVM's calls of built-ins into the IR's own, as drivers and the interpreter need them.

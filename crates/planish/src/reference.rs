@@ -1,8 +1,9 @@
 //! What a right driver computes: the interpreter's results, and how far OpenCL's error limits let them stray.
 
 use crate::launch::{Difference, Launch, Outcome};
-use crate::run::{interpret, runnable};
+use crate::run::{interpret, interpret_anywhere, runnable};
 use crate::{Error, Format, Input, Launches, Options, RunOptions, formats};
+use planish_interp::Moved;
 use planish_passes::perturb_floats;
 
 /// Runs with every inexact operation at one end of its limit. In run `n`, the bits of `n` choose the ends.
@@ -21,8 +22,8 @@ impl<'l> Reference<'l> {
     pub fn new(input: Input, launches: &'l Launches, running: &RunOptions) -> Result<Reference<'l>, Error> {
         let module = runnable(formats::read(input, &Options::new(Format::Llvm))?, &[])?;
         launches.fit(&module)?;
-        let mut reference =
-            Reference { launches, outcomes: interpret(&module, launches, running)?, perturbed: Vec::new() };
+        let outcomes = interpret_anywhere(Moved::Everything, &module, launches, running)?;
+        let mut reference = Reference { launches, outcomes, perturbed: Vec::new() };
         let running = RunOptions { step_limit: running.step_limit.saturating_mul(8), ..*running };
         for run in 0..PERTURBED_RUNS {
             let (mut copy, mut turns) = (module.clone(), (0..PERTURBED_RUNS.ilog2()).cycle());

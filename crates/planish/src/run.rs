@@ -4,6 +4,7 @@ use crate::launch::{Launch, Outcome};
 use crate::translate::lower_and_write;
 use crate::{Device, Error, ErrorKind, Format, Input, Location, Options, formats};
 use planish_device::{Code, Program, Refusal};
+use planish_interp::Moved;
 use planish_ir::{Module, PlaceUnit};
 
 /// Launches, with the name by which errors call their file.
@@ -67,10 +68,34 @@ pub(crate) fn runnable(mut module: Module, specializations: &[(u32, String)]) ->
 }
 
 pub(crate) fn interpret(module: &Module, launches: &Launches, running: &RunOptions) -> Result<Vec<Outcome>, Error> {
+    interpret_with(Moved::Nothing, module, launches, running)
+}
+
+/// As [`interpret`], but each word that depends on the address of what is `moved` counts as undefined.
+pub(crate) fn interpret_anywhere(
+    moved: Moved,
+    module: &Module,
+    launches: &Launches,
+    running: &RunOptions,
+) -> Result<Vec<Outcome>, Error> {
+    let mut outcomes = interpret(module, launches, running)?;
+    // The second run may find no room, in a module with narrow pointers.
+    for (outcome, other) in outcomes.iter_mut().zip(interpret_with(moved, module, launches, running).iter().flatten()) {
+        outcome.forget_differences(other, module.pointer_bits().div_ceil(8) as usize);
+    }
+    Ok(outcomes)
+}
+
+fn interpret_with(
+    moved: Moved,
+    module: &Module,
+    launches: &Launches,
+    running: &RunOptions,
+) -> Result<Vec<Outcome>, Error> {
     let mut program = planish_interp::Program::new(module).map_err(|error| Error::in_module(error, module))?;
     let run_one = |launch: &Launch| {
         let report = |done, total| running.progress.into_iter().for_each(|progress| progress(launch, done, total));
-        let options = planish_interp::Options { step_limit: running.step_limit, progress: Some(&report) };
+        let options = planish_interp::Options { step_limit: running.step_limit, progress: Some(&report), moved };
         program.run(launch, &options).map_err(|error| match Error::in_module(error, module) {
             error if error.kind == ErrorKind::Unsupported => error,
             error => Error { kind: ErrorKind::Stopped, ..error },

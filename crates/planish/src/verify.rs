@@ -1,9 +1,10 @@
 //! A translation that proves, for given launches, that no step changed a result.
 
 use crate::launch::Outcome;
-use crate::run::{interpret, runnable};
+use crate::run::{interpret, interpret_anywhere, runnable};
 use crate::translate::{lower_and_write, verify_after};
 use crate::{Error, Format, Input, Launches, Options, RunOptions, formats};
+use planish_interp::Moved;
 use planish_ir::{Module, invalid};
 
 /// As [`crate::translate`], but runs the launches in the interpreter on the input, after each pass, and on the
@@ -17,7 +18,9 @@ pub fn translate_verified(
     let module = formats::read_for_output(input, options)?;
     let original = runnable(module.clone(), &options.specializations)?;
     launches.fit(&original)?;
-    let judge = Judge { expected: interpret(&original, launches, running)?, launches, running };
+    // Passes add and remove variables, which moves the others.
+    let judge =
+        Judge { expected: interpret_anywhere(Moved::Variables, &original, launches, running)?, launches, running };
 
     // Types and constants only grow, so a module with the same variables and functions is the same module.
     let mut last_run = (module.globals.clone(), module.functions.clone());

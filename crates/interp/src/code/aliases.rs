@@ -57,6 +57,10 @@ impl Compiler<'_, '_> {
                 span(&operands[0]).collect()
             }
             Inst::Cast { op: CastOp::ZExt, .. } if result.width <= 64 => span(&operands[0]).collect(),
+            Inst::IntCompare { predicate: IntPredicate::Eq, left, right } => {
+                let exchange = exchange_that_compared(body, left, right)?;
+                vec![self.values[exchange.index()] + sizes.words(operands[0].ty) as Register]
+            }
             Inst::Shuffle { mask, .. } if result.width <= 64 => {
                 let undefined = self.immediate(Word { bits: 0, undefined: low_mask(result.width) });
                 let pick = |&lane: &u32| operands.iter().flat_map(span).nth(lane as usize).unwrap_or(undefined);
@@ -65,4 +69,13 @@ impl Compiler<'_, '_> {
             _ => return None,
         })
     }
+}
+
+/// SPIR-V's `cmpxchg` gives no flag, so its users compare the old value again. The flag is defined even where the
+/// unwritten neighbours of a byte are not.
+fn exchange_that_compared(body: &Body, old: Value, wanted: Value) -> Option<InstId> {
+    let Inst::Extract { aggregate, path } = body.definition(old)? else { return None };
+    let ValueKind::Inst(id) = aggregate.kind() else { return None };
+    (body[path] == [0] && matches!(body[id].inst, Inst::CompareExchange { expected, .. } if expected == wanted))
+        .then_some(id)
 }

@@ -39,16 +39,24 @@ impl Machine<'_> {
         Ok(address)
     }
 
-    pub(super) fn load(&mut self, what: &str, pointer: Arg, ty: Type, align: Align, out: &mut Vec<Word>) -> Result<()> {
+    pub(super) fn load(
+        &mut self,
+        what: &str,
+        pointer: Arg,
+        ty: Type,
+        access: Access,
+        out: &mut Vec<Word>,
+    ) -> Result<()> {
         let types = &self.setting.module.types;
-        let span = self.check(what, pointer, 0, types.stored_size(ty), align, Rights::empty())?;
+        let span = self.check(what, pointer, 0, types.stored_size(ty), access.align, needs(access))?;
         self.memory.read(span).read(types, self.setting.sizes, ty, out);
         Ok(())
     }
 
-    pub(super) fn store(&mut self, what: &str, pointer: Arg, value: Arg, align: Align) -> Result<()> {
+    pub(super) fn store(&mut self, what: &str, pointer: Arg, value: Arg, access: Access) -> Result<()> {
         let types = &self.setting.module.types;
-        let span = self.check(what, pointer, 0, types.stored_size(value.ty), align, Rights::WRITE)?;
+        let span =
+            self.check(what, pointer, 0, types.stored_size(value.ty), access.align, needs(access) | Rights::WRITE)?;
         self.memory.write(span).write(types, self.setting.sizes, value);
         Ok(())
     }
@@ -86,25 +94,25 @@ impl Machine<'_> {
         self.spend(size / UNITS_PER_STEP)
     }
 
-    pub(super) fn update(&mut self, op: AtomicOp, args: &[Arg], align: Align, out: &mut Vec<Word>) -> Result<()> {
+    pub(super) fn update(&mut self, op: AtomicOp, args: &[Arg], access: Access, out: &mut Vec<Word>) -> Result<()> {
         let (what, operand, mut new) = ("an atomic update", args[1], Vec::new());
-        self.load(what, args[0], operand.ty, align, out)?;
+        self.load(what, args[0], operand.ty, access, out)?;
         for (old, lane) in (Arg { words: out, ..operand }).lanes().zip(operand.lanes()) {
             operand.scalar.push(&combine(op, &[old, lane]), &mut new);
         }
-        self.store(what, args[0], Arg { words: &new, ..operand }, align)
+        self.store(what, args[0], Arg { words: &new, ..operand }, access)
     }
 
-    pub(super) fn compare_exchange(&mut self, args: &[Arg], align: Align, out: &mut Vec<Word>) -> Result<()> {
+    pub(super) fn compare_exchange(&mut self, args: &[Arg], access: Access, out: &mut Vec<Word>) -> Result<()> {
         let what = "a `cmpxchg`";
-        self.load(what, args[0], args[1].ty, align, out)?;
+        self.load(what, args[0], args[1].ty, access, out)?;
         // A loop that swaps one byte of a word also compares its neighbours, which may never have been written.
         if out.iter().zip(args[1].words).any(|(old, expected)| old.undefined != expected.undefined) {
             return Err(undefined_bits("a value that `cmpxchg` compares"));
         }
         let is_equal = out[..] == *args[1].words;
         out.push(Word::defined(is_equal.into()));
-        if is_equal { self.store(what, args[0], args[2], align) } else { Ok(()) }
+        if is_equal { self.store(what, args[0], args[2], access) } else { Ok(()) }
     }
 
     /// The functions of OpenCL.std that take a pointer.
@@ -169,6 +177,10 @@ impl Machine<'_> {
         self.memory.write(span).write_lanes(0, stored, &words);
         Ok(())
     }
+}
+
+fn needs(access: Access) -> Rights {
+    if access.atomic.is_some() { Rights::ATOMIC } else { Rights::empty() }
 }
 
 fn convert_floats(words: &[Word], from: Scalar, to: Scalar, rounding: Rounding) -> Vec<Word> {

@@ -52,15 +52,15 @@ impl Machine<'_> {
                 let size = module.types.size(allocated).saturating_mul(count);
                 out.push(Word::defined(self.allocate_private(ty, size, align, Label::Private(site.data.name))?));
             }
-            Inst::Load { access, .. } => self.load("a load", args[0], ty, access.align, out)?,
-            Inst::Store { access, .. } => self.store("a store", args[0], args[1], access.align)?,
+            Inst::Load { access, .. } => self.load("a load", args[0], ty, access, out)?,
+            Inst::Store { access, .. } => self.store("a store", args[0], args[1], access)?,
             Inst::Copy { to_align, from_align, may_overlap, .. } => {
                 self.copy(args, [to_align, from_align], may_overlap)?
             }
             Inst::Fill { align, .. } => self.fill(args, align)?,
             Inst::Lifetime { .. } => self.forget(args[0])?,
-            Inst::AtomicUpdate { op, access, .. } => self.update(op, args, access.align, out)?,
-            Inst::CompareExchange { access, .. } => self.compare_exchange(args, access.align, out)?,
+            Inst::AtomicUpdate { op, access, .. } => self.update(op, args, access, out)?,
+            Inst::CompareExchange { access, .. } => self.compare_exchange(args, access, out)?,
             Inst::Builtin { builtin, .. } => self.builtin(builtin, site, args, ids, out)?,
             _ => self.evaluate(site, args, out)?,
         }

@@ -4,6 +4,7 @@ mod builtins;
 mod endless_loops;
 mod intel_gpu;
 mod leftovers;
+mod names;
 mod opencl_c;
 mod opencl_features;
 mod reduce;
@@ -14,6 +15,7 @@ mod spirv_reader;
 mod spirv_writer;
 mod support_table;
 mod targets;
+mod verify;
 
 use planish::{Format, Input, Options};
 

@@ -1,0 +1,3 @@
+#![no_main]
+
+planish_fuzz::target!(module, spirv_binary);
