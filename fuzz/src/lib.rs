@@ -1,10 +1,11 @@
 //! What each fuzz target does with an input. An input is a plain file, so the command can read a finding as it is.
 //!
-//! Any error is a right answer, except one that blames planish.
+//! Any error is a right answer, except one that blames planish. Each function says whether the reader took the input.
 
 mod cases;
 pub mod mutate;
 
+use libfuzzer_sys::Corpus;
 use planish::launch::Launch;
 use planish::{ErrorKind, Format, Input, Launches, Options, Pass, RunOptions, Target};
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -17,22 +18,29 @@ pub use libfuzzer_sys;
 #[macro_export]
 macro_rules! target {
     ($test:ident, $mutation:ident) => {
-        $crate::libfuzzer_sys::fuzz_target!(|bytes: &[u8]| $crate::$test(bytes));
+        $crate::libfuzzer_sys::fuzz_target!(|bytes: &[u8]| -> $crate::libfuzzer_sys::Corpus {
+            $crate::keep($crate::$test(bytes), bytes)
+        });
         $crate::libfuzzer_sys::fuzz_mutator!(|buffer: &mut [u8], size: usize, limit: usize, seed: u32| {
             $crate::mutate::apply($crate::mutate::$mutation, buffer, size, limit, seed)
         });
     };
 }
 
+/// Most refused inputs stay out of the corpus, since their mutants would be refused too.
+pub fn keep(is_accepted: bool, bytes: &[u8]) -> Corpus {
+    if is_accepted || rng_for(bytes).u8(..64) == 0 { Corpus::Keep } else { Corpus::Reject }
+}
+
 /// Checks a module, translates it into each language, and runs it if a case's launch fits.
-pub fn module(bytes: &[u8]) {
+pub fn module(bytes: &[u8]) -> bool {
     let (input, mut rng) = (Input::new("input", bytes), rng_for(bytes));
     if input.format() != Format::Llvm && input.format() != Format::Bitcode {
         _ = planish::respell(input, rng.choice(SPELLINGS).unwrap());
         _ = planish::specialization_constants(input);
     }
     if planish::check(input, None, &Pass::all().collect::<Vec<_>>()).is_err() {
-        return;
+        return false;
     }
     for formats in [&[Format::Llvm, Format::Bitcode][..], &SPELLINGS, &[Format::OpenclC]] {
         let format = *rng.choice(formats).unwrap();
@@ -41,11 +49,12 @@ pub fn module(bytes: &[u8]) {
     if let Some(case) = rng.choice(cases::named_in(bytes)) {
         run(input, &case.launches);
     }
+    true
 }
 
 /// Reads a launch file, writes it again, and runs it on the case that has its kernel.
-pub fn launch_file(bytes: &[u8]) {
-    let Ok(launches) = Launches::parse(Input::new("input", bytes)) else { return };
+pub fn launch_file(bytes: &[u8]) -> bool {
+    let Ok(launches) = Launches::parse(Input::new("input", bytes)) else { return false };
     if launches.all.iter().all(is_small) {
         let written = planish::launch::write(&launches.all);
         let again = Launches::parse(Input::new("written", &written)).expect("a written launch file is valid");
@@ -54,17 +63,19 @@ pub fn launch_file(bytes: &[u8]) {
             run(Input::new("case", &case.module), &launches);
         }
     }
+    true
 }
 
 /// Reads a profile, and checks and translates one of the cases for it.
-pub fn profile(bytes: &[u8]) {
-    let Ok(target) = Target::from_profile(Input::new("input", bytes)) else { return };
+pub fn profile(bytes: &[u8]) -> bool {
+    let Ok(target) = Target::from_profile(Input::new("input", bytes)) else { return false };
     let mut rng = rng_for(bytes);
     let input = Input::new("case", &rng.choice(cases::all()).unwrap().module);
     planish::check(input, Some(&target), &[]).expect("the case is valid");
     let mut options = Options::new(*rng.choice(Format::ALL).unwrap());
     options.target = Some(target);
     translate(input, &options);
+    true
 }
 
 const SPELLINGS: [Format; 3] = [Format::Spirv, Format::SpirvAssembly, Format::SpirvNumeric];

@@ -114,7 +114,7 @@ fn parse(input: Input, options: &Options, is_copy: bool) -> Result<Module, Error
         return module.map_err(|error| Error::new(error, input.name, planish_ir::PlaceUnit::Word));
     }
     if let Some(mended) = with_line_feeds(bytes) {
-        return parse(Input::new(input.name, &mended), options);
+        return parse(Input::new(input.name, &mended), options, is_copy);
     }
     if let Some(spelling) = Spelling::detect(bytes) {
         let options = ReadOptions {
