@@ -102,6 +102,11 @@ pub struct Constants {
 }
 
 impl Constants {
+    pub fn reserve(&mut self, more: usize) {
+        self.table.reserve(more);
+        self.plain.reserve(more);
+    }
+
     /// Takes the constant as it is. [`Module::bits`] and its siblings also give it its one canonical form.
     #[inline]
     pub fn intern(&mut self, ty: Type, constant: Constant) -> Const {

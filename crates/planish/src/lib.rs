@@ -48,7 +48,7 @@ pub use planish_launch as launch;
 pub use reduce::{ReduceOptions, ReduceProgress, reduce};
 pub use reference::Reference;
 pub use run::{Launches, Progress, RunOptions, run, run_on_device};
-pub use spirv::{SpecializationConstant, respell, specialization_constants};
+pub use spirv::{SpecializationConstant, respell, respell_stream, specialization_constants};
 pub use target::{Target, Workaround};
 pub use translate::translate;
 pub use verify::translate_verified;

@@ -2,6 +2,10 @@
 
 use rustc_hash::FxHashMap;
 
+/// How many entries are added at a time.
+const STEP: usize = 256;
+
+#[derive(Clone, Debug)]
 pub struct IdMap<T> {
     dense: Vec<T>,
     /// Ids from here on are `sparse`.
@@ -15,12 +19,22 @@ impl<T: Copy + Default> IdMap<T> {
         IdMap { dense: Vec::new(), dense_limit: module_length, sparse: FxHashMap::default() }
     }
 
+    /// Makes room for ids up to `bound`, if the module can have as many.
+    pub fn reserve(&mut self, bound: u32) {
+        self.dense.reserve((bound as usize).min(self.dense_limit) + STEP);
+    }
+
     #[inline]
     pub fn get(&self, id: u32) -> T {
         match self.dense.get(id as usize) {
             Some(&entry) => entry,
-            None => self.sparse.get(&id).copied().unwrap_or_default(),
+            None => self.get_sparse(id),
         }
+    }
+
+    #[inline(never)]
+    fn get_sparse(&self, id: u32) -> T {
+        self.sparse.get(&id).copied().unwrap_or_default()
     }
 
     #[inline]
@@ -33,7 +47,7 @@ impl<T: Copy + Default> IdMap<T> {
         if index >= self.dense_limit {
             return self.sparse.entry(id).or_default();
         }
-        self.dense.resize((index + 256).min(self.dense_limit), T::default());
+        self.dense.resize((index + STEP).min(self.dense_limit), T::default());
         &mut self.dense[index]
     }
 }

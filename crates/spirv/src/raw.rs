@@ -1,32 +1,33 @@
 //! A module as words, whichever spelling it came in.
 
 use crate::grammar::{HEADER_WORDS, Kind, MAGIC};
+use crate::id_names::IdNames;
 use planish_ir::{Place, Result, invalid, too_large};
+use std::borrow::Cow;
 
 #[derive(Clone, Debug, Default)]
-pub struct Raw<'text> {
+pub struct Raw<'bytes> {
     /// The header and the instructions.
-    pub words: Vec<u32>,
+    pub words: Cow<'bytes, [u32]>,
     /// The line of each instruction, if the input was text.
     pub lines: Vec<u32>,
-    /// How assembly spelled each id, without its `%`. Empty for the other spellings.
-    pub id_names: Vec<&'text [u8]>,
+    /// How assembly spelled each id. Empty for the other spellings.
+    pub(crate) id_names: IdNames,
 }
 
 impl Raw<'_> {
     pub fn instructions(&self) -> Result<Instructions<'_>> {
         Ok(Instructions { lines: self.lines.iter(), ..Instructions::new(&self.words)? })
     }
+}
 
-    /// Completes the instruction whose first word, at `start`, so far holds only its opcode.
-    #[inline]
-    pub(crate) fn close_instruction(&mut self, start: usize, line: u32) -> Result<()> {
-        let count = u16::try_from(self.words.len() - start);
-        let count = count.map_err(|_| too_large!("an instruction is longer than SPIR-V's limit of 65535 words"))?;
-        self.words[start] |= u32::from(count) << 16;
-        self.lines.push(line);
-        Ok(())
-    }
+/// Completes the instruction whose first word, at `start`, so far holds only its opcode.
+#[inline]
+pub(crate) fn close_instruction(words: &mut [u32], start: usize) -> Result<()> {
+    let count = u16::try_from(words.len() - start);
+    let count = count.map_err(|_| too_large!("an instruction is longer than SPIR-V's limit of 65535 words"))?;
+    words[start] |= u32::from(count) << 16;
+    Ok(())
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -70,6 +71,24 @@ impl<'w> Instructions<'w> {
             offset += count;
         }
         Ok(Instructions { words, offset: HEADER_WORDS, lines: [].iter() })
+    }
+
+    #[inline]
+    pub(crate) fn next_opcode(&self) -> Option<u16> {
+        self.words.get(self.offset).map(|&first| first as u16)
+    }
+
+    /// Takes off the instructions for whose opcodes `belongs` holds, and counts them.
+    #[inline]
+    pub(crate) fn split_off_while(&mut self, belongs: impl Fn(u16) -> bool) -> (Instructions<'w>, usize) {
+        let (mut run, mut count) = (self.clone(), 0);
+        while self.next_opcode().is_some_and(&belongs) {
+            self.offset += (self.words[self.offset] >> 16) as usize;
+            count += 1;
+        }
+        run.words = &run.words[..self.offset];
+        self.lines = self.lines.as_slice().get(count..).unwrap_or_default().iter();
+        (run, count)
     }
 }
 

@@ -10,7 +10,7 @@ pub fn prepare(module: &mut Module) {
             module.globals[id].initializer = Some(module.undef(ty));
         }
     }
-    if !module.metadata.nodes.is_empty() {
+    if module.origin.is_llvm && !module.metadata.nodes.is_empty() {
         let dangling = dangling_constants(module);
         mend_nodes(module, &dangling);
         module.defined().into_iter().for_each(|function| mend_records(module, function, &dangling));

@@ -46,8 +46,11 @@ pub fn prepare(module: &mut Module, version: Version) -> Result<()> {
     leftovers::prepare(module);
     constants::prepare(module)?;
     if version != Version::ANY {
-        debug_info::downgrade(module, version);
-        notes::downgrade(module, version);
+        // Nothing else brings debug info or newer attributes.
+        if module.origin.is_llvm {
+            debug_info::downgrade(module, version);
+            notes::downgrade(module, version);
+        }
         newer::downgrade(module, version)?;
     }
     instructions::prepare(module, version)?;

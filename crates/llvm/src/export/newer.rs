@@ -45,7 +45,8 @@ pub fn needs_opencl_expansion(module: &Module, version: u32) -> bool {
     let is_newer =
         |data: &InstData| matches!(data.inst, Inst::AtomicUpdate { op, .. } if !has_atomic(Version(version), op));
     let is_refused = |family: &&str| !matches!(*family, "scmp" | "ucmp" | "fake.use");
-    module.origin.triple.as_ref().is_none_or(|triple| triple.starts_with("spir"))
+    module.origin.is_llvm
+        && module.origin.triple.as_ref().is_none_or(|triple| triple.starts_with("spir"))
         && (insts.any(is_newer) || newer_intrinsics(module, Version(version)).values().any(is_refused))
 }
 

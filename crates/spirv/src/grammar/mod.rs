@@ -52,25 +52,44 @@ pub struct Entry {
 
 impl Entry {
     /// The name as assembly spells it, such as `OpIAdd`.
+    #[inline]
     pub fn name(&self) -> &'static str {
         &NAMES[self.name_start.into()..][..self.name_length.into()]
     }
 
     /// The operands that follow, an instruction's result type and result among them.
+    #[inline]
     pub fn operands(&self) -> &'static [Operand] {
         &OPERANDS[self.operand_start.into()..][..self.operand_count.into()]
     }
 
     /// Whether the instruction's first operands are a result type and a result.
+    #[inline]
     pub fn gives_value(&self) -> bool {
         self.operands().first().is_some_and(|operand| operand.kind == Kind::IdResultType)
     }
 }
 
+/// Where each low opcode stands in `ENTRIES`, whose first entries are the instructions.
+static CORE_OPCODES: [u16; 512] = {
+    let (mut positions, mut position) = ([u16::MAX; 512], KIND_STARTS[1]);
+    while position > 0 {
+        position -= 1;
+        if let opcode @ ..512 = ENTRIES[position as usize].value {
+            positions[opcode as usize] = position;
+        }
+    }
+    positions
+};
+
 impl Kind {
     /// The entry with this number, under its main name.
+    #[inline]
     pub fn by_value(self, value: u32) -> Option<&'static Entry> {
-        self.aliases(value).next()
+        match CORE_OPCODES.get(value as usize) {
+            Some(&position) if self == Kind::Op => ENTRIES.get(usize::from(position)),
+            _ => self.aliases(value).next(),
+        }
     }
 
     /// The entry with this number under each of its names, the main one first.
@@ -92,6 +111,7 @@ impl Kind {
         self.by_value(value).map_or_else(|| value.to_string(), |entry| entry.name().to_owned())
     }
 
+    #[inline]
     pub fn is_id(self) -> bool {
         matches!(self, Kind::IdResultType | Kind::IdResult | Kind::IdRef | Kind::IdScope | Kind::IdMemorySemantics)
     }

@@ -59,8 +59,11 @@ impl Reader<'_> {
 
     pub(super) fn composite_constant(&mut self, module: &mut Module, operands: &[u32]) -> Result<()> {
         let ([type_id, id], members) = leading(operands)?;
-        let members = members.iter().map(|&member| self.ids.constant(member)).collect::<Result<Vec<Const>>>()?;
-        let constant = aggregate(module, self.ids.ty(type_id)?, &members)?;
+        let mut constants = SmallVec::<Const, 16>::with_capacity(members.len());
+        for &member in members {
+            constants.push(self.ids.constant(member)?);
+        }
+        let constant = aggregate(module, self.ids.ty(type_id)?, &constants)?;
         self.define_constant(id, type_id, constant, Caveats::default())
     }
 
@@ -97,7 +100,10 @@ fn number(module: &mut Module, ty: Type, words: &[u32]) -> Result<Const> {
 /// The number that `words` hold, the low one first.
 pub fn literal(module: &mut Module, ty: Type, words: &[u32]) -> Const {
     let join = |pair: &[u32]| pair.iter().rev().fold(0, |bits: u64, &word| bits << 32 | u64::from(word));
-    module.wide_bits(ty, &words.chunks(2).map(join).collect::<SmallVec<u64, 2>>())
+    match words.len() {
+        ..=2 => module.bits(ty, join(words)),
+        _ => module.wide_bits(ty, &words.chunks(2).map(join).collect::<Vec<u64>>()),
+    }
 }
 
 fn data(module: &mut Module, ty: Type, words: &[u32]) -> Result<Const> {

@@ -2,6 +2,7 @@
 
 use super::code::Code;
 use super::ids::{Meaning, TypeInfo};
+use super::sections::FunctionText;
 use super::{Reader, exactly, within};
 use crate::grammar::{function_control, op};
 use crate::raw::string_text;
@@ -14,21 +15,21 @@ struct Definition<'r> {
     params: Vec<Instruction<'r>>,
     /// From the first `OpLabel` on.
     body: Instructions<'r>,
+    count: usize,
 }
 
 impl<'r> Reader<'r> {
-    pub(super) fn functions(
-        &mut self,
-        module: &mut Module,
-        starts: Vec<(Instruction<'r>, Instructions<'r>)>,
-    ) -> Result<()> {
+    pub(super) fn functions(&mut self, module: &mut Module, texts: Vec<FunctionText<'r>>) -> Result<()> {
         let mut definitions = Vec::new();
-        for (start, rest) in starts {
-            definitions.extend(within(start, || self.declare(module, start, rest))?);
+        module.functions.reserve(texts.len());
+        for text in texts {
+            definitions.extend(within(text.start, || self.declare(module, text))?);
         }
-        for Definition { function, params, body } in definitions {
-            let done =
-                module.define(function, |build| Code::new(self, build, Some(body.clone())).read_body(&params, body));
+        for Definition { function, params, body, count } in definitions {
+            let done = module.define(function, |build| {
+                build.body.insts.reserve(count);
+                Code::new(self, build, Some(body.clone())).read_body(&params, body)
+            });
             done.map_err(|error| error.in_function(module.function_name(function)))?;
         }
         Ok(())
@@ -37,8 +38,7 @@ impl<'r> Reader<'r> {
     fn declare(
         &mut self,
         module: &mut Module,
-        start: Instruction,
-        mut rest: Instructions<'r>,
+        FunctionText { start, mut rest, count }: FunctionText<'r>,
     ) -> Result<Option<Definition<'r>>> {
         let [result_id, id, control, signature_id] = exactly(start.operands)?;
         let Meaning::Signature(signature) = self.ids.meaning(signature_id) else {
@@ -70,7 +70,7 @@ impl<'r> Reader<'r> {
         }
         let function = module.functions.push(function);
         self.ids.define(id, Meaning::Function(function))?;
-        Ok(has_body.then_some(Definition { function, params, body: rest }))
+        Ok(has_body.then_some(Definition { function, params, body: rest, count }))
     }
 
     /// Takes the parameters off `rest`, and says whether a block follows them.
@@ -82,7 +82,6 @@ impl<'r> Reader<'r> {
                 op::Line | op::NoLine | op::Nop => {}
                 op::ExtInst => drop(within(next, || self.non_semantic(next.operands))?),
                 op::Label => return Ok((params, true)),
-                op::FunctionEnd => break,
                 _ => return Err(invalid!("{} comes before the function's first OpLabel", next.name()).at(next.place)),
             }
             rest.next();

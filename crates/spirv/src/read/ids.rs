@@ -4,6 +4,7 @@ use super::decorations::Decorations;
 use super::refusals;
 use crate::Raw;
 use crate::id_map::IdMap;
+use crate::id_names::IdNames;
 use planish_ir::*;
 
 #[derive(Clone, Copy, Default)]
@@ -105,7 +106,7 @@ pub struct Ids<'r> {
     slots: IdMap<Slot>,
     decorations: Vec<Decorations<'r>>,
     bound: u32,
-    spellings: &'r [&'r [u8]],
+    spellings: &'r IdNames,
     name_bytes: Vec<u8>,
     /// Whether any value has a caveat.
     pub any_caveats: bool,
@@ -113,8 +114,10 @@ pub struct Ids<'r> {
 
 impl<'r> Ids<'r> {
     pub fn new(raw: &'r Raw) -> Ids<'r> {
+        let mut slots = IdMap::new(raw.words.len());
+        slots.reserve(raw.words[3]);
         Ids {
-            slots: IdMap::new(raw.words.len()),
+            slots,
             decorations: vec![Decorations::default()],
             // Numeric text is edited by hand, and llvm-spirv does not hold it to its header.
             bound: if raw.lines.is_empty() { raw.words[3] } else { u32::MAX },
@@ -129,13 +132,20 @@ impl<'r> Ids<'r> {
         self.slots.get(id).meaning
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn define(&mut self, id: u32, meaning: Meaning) -> Result<()> {
-        if id == 0 || id >= self.bound {
-            return Err(invalid!("the id {id} is not between 1 and the header's bound of {}", self.bound));
+        match std::mem::replace(&mut self.slots.entry(id).meaning, meaning) {
+            Meaning::Undefined if id != 0 && id < self.bound => Ok(()),
+            earlier => self.check_redefinition(id, earlier),
         }
-        match (std::mem::replace(&mut self.slots.entry(id).meaning, meaning), meaning) {
-            (Meaning::Undefined, _) => Ok(()),
+    }
+
+    #[cold]
+    fn check_redefinition(&self, id: u32, earlier: Meaning) -> Result<()> {
+        match (earlier, self.meaning(id)) {
+            (Meaning::Undefined, _) => {
+                Err(invalid!("the id {id} is not between 1 and the header's bound of {}", self.bound))
+            }
             (Meaning::ForwardPointer(announced), Meaning::Type(pointer)) if announced == pointer.ty => Ok(()),
             _ => Err(invalid!("{} is defined twice", self.show(id))),
         }
@@ -168,6 +178,7 @@ impl<'r> Ids<'r> {
         if let Meaning::Type(pointee) = self.meaning(pointer.pointee) { Some(pointee) } else { None }
     }
 
+    #[inline]
     pub fn constant(&self, id: u32) -> Result<Const> {
         match self.meaning(id) {
             Meaning::Value(operand) if let Some(constant) = operand.value.as_const() => Ok(constant),
@@ -200,7 +211,7 @@ impl<'r> Ids<'r> {
     /// The id's `OpName`, or else the word by which assembly called it.
     #[inline]
     pub fn name(&self, strings: &mut Strings, id: u32) -> Name {
-        match (self.slots.get(id).name, self.spellings.get(id as usize)) {
+        match (self.slots.get(id).name, self.spellings.word(id)) {
             (name, Some(word)) if name.is_none() && !word.iter().all(u8::is_ascii_digit) => name_of(strings, word),
             (name, _) => name,
         }
@@ -208,7 +219,7 @@ impl<'r> Ids<'r> {
 
     /// The id as the input spells it.
     pub fn show(&self, id: u32) -> String {
-        self.spellings.get(id as usize).map_or_else(|| format!("%{id}"), |word| format!("%{}", word.escape_ascii()))
+        format!("%{}", self.spellings.text(id).escape_ascii())
     }
 
     #[cold]

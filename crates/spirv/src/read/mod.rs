@@ -10,16 +10,19 @@ mod functions;
 mod ids;
 mod kernels;
 mod refusals;
+mod sections;
 mod symbols;
 mod types;
 mod variables;
 
-use crate::grammar::{Kind, addressing_model, memory_model, op};
+use crate::grammar::{Kind, op};
 use crate::raw::{split_string, string_text};
 use crate::{Instruction, Instructions, Raw, Spelling, decode};
 use ids::{Ids, InstructionSet, Meaning};
 use planish_ir::*;
 use rustc_hash::FxHashMap;
+use sections::Sections;
+use std::borrow::Cow;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct ReadOptions<'a> {
@@ -40,69 +43,6 @@ pub fn read(bytes: &[u8], spelling: Spelling, options: &ReadOptions) -> Result<M
     module.origin.place_unit = spelling.place_unit();
     Reader::new(&raw, options).read(&mut module, sections)?;
     Ok(module)
-}
-
-/// The module's instructions, in the groups in which they are read.
-#[derive(Default)]
-struct Sections<'r> {
-    memory_model: Option<Instruction<'r>>,
-    entry_points: Vec<Instruction<'r>>,
-    execution_modes: Vec<Instruction<'r>>,
-    /// Names, decorations and imported instruction sets.
-    annotations: Vec<Instruction<'r>>,
-    /// Types, constants and variables.
-    declarations: Vec<Instruction<'r>>,
-    /// Each `OpFunction`, with what follows it.
-    functions: Vec<(Instruction<'r>, Instructions<'r>)>,
-}
-
-impl<'r> Sections<'r> {
-    fn split(mut instructions: Instructions<'r>) -> Result<Sections<'r>> {
-        let mut sections = Sections::default();
-        while let Some(instruction) = instructions.next() {
-            match instruction.opcode {
-                op::Name | op::String | op::ExtInstImport | op::Decorate..=op::GroupMemberDecorate => {
-                    sections.annotations.push(instruction);
-                }
-                op::DecorateId | op::DecorateString | op::MemberDecorateString => {
-                    sections.annotations.push(instruction)
-                }
-                op::MemoryModel if sections.memory_model.is_none() => sections.memory_model = Some(instruction),
-                op::EntryPoint => sections.entry_points.push(instruction),
-                op::ExecutionMode | op::ExecutionModeId => sections.execution_modes.push(instruction),
-                op::Function => {
-                    sections.functions.push((instruction, instructions.clone()));
-                    let end = instructions.find(|inner| matches!(inner.opcode, op::FunctionEnd | op::Function));
-                    if end.is_none_or(|end| end.opcode != op::FunctionEnd) {
-                        return Err(invalid!("OpFunction has no OpFunctionEnd").at(instruction.place));
-                    }
-                }
-                // What a capability or an extension allows is refused where it is used.
-                op::Capability | op::Extension | op::Nop | op::Line | op::NoLine | op::ModuleProcessed => {}
-                op::Source | op::SourceContinued | op::SourceExtension | op::MemberName => {}
-                _ => sections.declarations.push(instruction),
-            }
-        }
-        Ok(sections)
-    }
-
-    /// Also checks that the module is one for OpenCL.
-    fn pointer_bits(&self, raw: &Raw) -> Result<u32> {
-        let [0, 1, 0..=6, 0] = raw.words[1].to_be_bytes() else {
-            let [_, major, minor, _] = raw.words[1].to_be_bytes();
-            return Err(unsupported!("SPIR-V {major}.{minor} is not supported, only 1.0 to 1.6").at(Place(1)));
-        };
-        let model = self.memory_model.ok_or_else(|| invalid!("the module has no OpMemoryModel").at(Place(1)))?;
-        within(model, || match exactly(model.operands)? {
-            [addressing_model::Physical32, memory_model::OpenCL | memory_model::Simple] => Ok(32),
-            [addressing_model::Physical64, memory_model::OpenCL | memory_model::Simple] => Ok(64),
-            [addressing, memory] => Err(refusals::shader(&format!(
-                "the memory model {} {}",
-                Kind::AddressingModel.describe(addressing),
-                Kind::MemoryModel.describe(memory)
-            ))),
-        })
-    }
 }
 
 struct Reader<'r> {
@@ -138,10 +78,11 @@ impl<'r> Reader<'r> {
     }
 
     fn read(mut self, module: &mut Module, sections: Sections<'r>) -> Result<()> {
-        for annotation in sections.annotations {
+        for annotation in sections.annotations.into_iter().flatten() {
             within(annotation, || self.annotation(module, annotation))?;
         }
-        self.declarations(module, &sections.declarations)?;
+        module.constants.reserve(sections.declaration_count);
+        self.declarations(module, sections.declarations)?;
         self.functions(module, sections.functions)?;
         let contracting = self.kernels(module, &sections.entry_points, &sections.execution_modes)?;
         symbols::make_names_unique(module)?;
@@ -165,18 +106,21 @@ impl<'r> Reader<'r> {
         }
     }
 
-    fn declarations(&mut self, module: &mut Module, declarations: &[Instruction<'r>]) -> Result<()> {
+    fn declarations(&mut self, module: &mut Module, runs: Vec<Instructions<'r>>) -> Result<()> {
         let is_continuation = |next: &Instruction| {
             (op::TypeStructContinuedINTEL..=op::SpecConstantCompositeContinuedINTEL).contains(&next.opcode)
         };
-        let mut structs = Vec::new();
-        for parts in declarations.chunk_by(|_, next| is_continuation(next)) {
-            let instruction = parts[0];
-            let joined = || parts.iter().flat_map(|part| part.operands).copied().collect::<Vec<u32>>();
+        let (mut declarations, mut structs) = (runs.into_iter().flatten().peekable(), Vec::new());
+        while let Some(instruction) = declarations.next() {
+            let (mut operands, mut continuation) = (Cow::Borrowed(instruction.operands), None);
+            while let Some(next) = declarations.next_if(is_continuation) {
+                operands.to_mut().extend_from_slice(next.operands);
+                continuation = Some(next);
+            }
             within(instruction, || match instruction.opcode {
-                op::TypeStruct => self.struct_type(module, &joined()).map(|pending| structs.extend(pending)),
-                op::ConstantComposite | op::SpecConstantComposite => self.composite_constant(module, &joined()),
-                _ if parts.len() > 1 => Err(invalid!("{} cannot continue it", parts[1].name())),
+                op::TypeStruct => self.struct_type(module, &operands).map(|pending| structs.extend(pending)),
+                op::ConstantComposite | op::SpecConstantComposite => self.composite_constant(module, &operands),
+                _ if let Some(next) = continuation => Err(invalid!("{} cannot continue it", next.name())),
                 _ => self.declaration(module, instruction),
             })?;
         }

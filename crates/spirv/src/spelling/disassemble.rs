@@ -2,9 +2,10 @@
 
 use super::friendly_names::FriendlyNames;
 use super::literals::NumberType;
-use super::pattern::{Context, set_bits};
-use super::push_decimal;
+use super::pattern::{Context, opcode_entry, set_bits};
+use super::{Output, push_decimal};
 use crate::grammar::Kind;
+use crate::id_names::IdNames;
 use crate::raw::string_bytes;
 use crate::{Instruction, Instructions};
 use planish_ir::Result;
@@ -13,38 +14,46 @@ use planish_ir::Result;
 const INDENT: usize = 15;
 
 /// `given` has names that the first ids must keep.
-pub fn disassemble(words: &[u32], given: &[&[u8]]) -> Result<Vec<u8>> {
+pub fn disassemble(words: &[u32], given: Option<&IdNames>, out: &mut Output) -> Result<()> {
     let instructions = Instructions::new(words)?;
     let names = match given {
-        [] => FriendlyNames::new(instructions.clone(), words.len()),
-        _ => FriendlyNames::given(given, words[3], words.len()),
+        None => FriendlyNames::new(instructions.clone(), words.len()),
+        Some(given) => FriendlyNames::given(given, words[3], words.len()),
     };
     let mut context = Context::new(words.len());
-    let (mut text, mut result, mut operands) = (header(words).into_bytes(), Vec::new(), Vec::new());
-    text.reserve(words.len() * 12);
+    out.bytes.extend_from_slice(header(words).as_bytes());
     for instruction in instructions {
-        let entry = context.walk(instruction, |context, kind, words| {
-            if kind == Kind::IdResult {
-                result.push(b'%');
-                names.print(words[0], &mut result);
-                result.extend_from_slice(b" = ");
-            } else if kind.is_id() {
-                operands.extend_from_slice(b" %");
-                names.print(words[0], &mut operands);
-            } else {
-                operands.push(b' ');
-                print_literal(context, instruction, kind, words, &mut operands)?;
-            }
-            Ok(())
-        });
-        let entry = entry.map_err(|error| error.at(instruction.place))?;
-        text.resize(text.len() + INDENT.saturating_sub(result.len()), b' ');
-        text.append(&mut result);
-        text.extend_from_slice(entry.name().as_bytes());
-        text.append(&mut operands);
-        text.push(b'\n');
+        print(instruction, &names, &mut context, &mut out.bytes).map_err(|error| error.at(instruction.place))?;
+        out.end_line();
     }
-    Ok(text)
+    Ok(())
+}
+
+#[inline]
+fn print(instruction: Instruction, names: &FriendlyNames, context: &mut Context, text: &mut Vec<u8>) -> Result<()> {
+    let (entry, mut digits) = (opcode_entry(instruction.opcode.into())?, itoa::Buffer::new());
+    let mut leading = entry.operands().iter().zip(instruction.operands).take(2);
+    let start = text.len();
+    text.extend_from_slice(&[b' '; INDENT]);
+    if let Some((_, &result)) = leading.find(|(operand, _)| operand.kind == Kind::IdResult) {
+        let name = names.get(result, &mut digits);
+        text.truncate(start + INDENT.saturating_sub(name.len() + "% = ".len()));
+        text.push(b'%');
+        text.extend_from_slice(name);
+        text.extend_from_slice(b" = ");
+    }
+    text.extend_from_slice(entry.name().as_bytes());
+    let walked = context.walk(instruction, |context, kind, words| {
+        if !kind.is_id() {
+            text.push(b' ');
+            print_literal(context, instruction, kind, words, text)?;
+        } else if kind != Kind::IdResult {
+            text.extend_from_slice(b" %");
+            text.extend_from_slice(names.get(words[0], &mut digits));
+        }
+        Ok(())
+    });
+    walked.map(drop)
 }
 
 fn header(words: &[u32]) -> String {

@@ -4,26 +4,29 @@ use super::pattern::Context;
 use super::push_decimal;
 use crate::grammar::{Kind, op};
 use crate::id_map::IdMap;
+use crate::id_names::{IdNames, Words};
 use crate::raw::string_bytes;
 use crate::{Instruction, Instructions};
-use indexmap::IndexMap;
-use rustc_hash::FxBuildHasher;
+use rustc_hash::FxHashMap;
 
 /// Longer names give way to the id's number, so that nested types do not make the text grow faster than the module.
 const LONGEST: usize = 128;
 
 pub struct FriendlyNames {
-    /// Each name in use, with the next suffix to try when it is wanted again.
-    names: IndexMap<Box<[u8]>, u32, FxBuildHasher>,
+    names: Words,
+    /// For a name that was wanted again, the next suffix to try.
+    suffixes: FxHashMap<u32, u32>,
     /// One more than the position in `names`.
     by_id: IdMap<u32>,
 }
 
 impl FriendlyNames {
     pub fn new(instructions: Instructions, module_length: usize) -> FriendlyNames {
-        let mut names = FriendlyNames { names: IndexMap::default(), by_id: IdMap::new(module_length) };
+        let declarations = instructions.take_while(|instruction| instruction.opcode != op::Function);
+        let count = declarations.clone().filter(|each| matches!(each.opcode, op::Name | op::Constant)).count();
+        let mut names = FriendlyNames::with_capacity(count, module_length);
         let (mut context, mut name) = (Context::new(module_length), Vec::new());
-        for instruction in instructions.take_while(|instruction| instruction.opcode != op::Function) {
+        for instruction in declarations {
             name.clear();
             if let Some(id) = names.suggest(instruction, &mut context, &mut name) {
                 names.assign(id, &mut name);
@@ -33,22 +36,30 @@ impl FriendlyNames {
     }
 
     /// The names of an earlier text, by id, and other names for the ids from there up to `bound`.
-    pub fn given(given: &[&[u8]], bound: u32, module_length: usize) -> FriendlyNames {
-        let mut names = FriendlyNames { names: IndexMap::default(), by_id: IdMap::new(module_length) };
-        for (&name, id) in given.iter().zip(0..) {
-            *names.by_id.entry(id) = names.names.insert_full(name.into(), 0).0 as u32 + 1;
+    pub fn given(given: &IdNames, bound: u32, module_length: usize) -> FriendlyNames {
+        let mut names = FriendlyNames::with_capacity(given.bound() as usize, module_length);
+        for id in 1..given.bound() {
+            *names.by_id.entry(id) = names.names.insert(&given.text(id)).0 + 1;
         }
-        (given.len() as u32..bound).for_each(|id| names.assign(id, &mut b"new".to_vec()));
+        (given.bound()..bound).for_each(|id| names.assign(id, &mut b"new".to_vec()));
         names
     }
 
-    /// Appends the id without its `%`.
-    #[inline]
-    pub fn print(&self, id: u32, text: &mut Vec<u8>) {
+    fn with_capacity(count: usize, module_length: usize) -> FriendlyNames {
+        FriendlyNames { names: Words::with_capacity(count), suffixes: <_>::default(), by_id: IdMap::new(module_length) }
+    }
+
+    /// The id without its `%`.
+    #[inline(always)]
+    pub fn get<'a>(&'a self, id: u32, digits: &'a mut itoa::Buffer) -> &'a [u8] {
         match self.by_id.get(id).checked_sub(1) {
-            Some(position) => text.extend_from_slice(&self.names.keys()[position as usize]),
-            None => push_decimal(text, id),
+            Some(position) => self.names.get(position),
+            None => digits.format(id).as_bytes(),
         }
+    }
+
+    fn print(&self, id: u32, text: &mut Vec<u8>) {
+        text.extend_from_slice(self.get(id, &mut itoa::Buffer::new()));
     }
 
     /// Writes a name to `name`, and returns the id that it is for.
@@ -90,8 +101,9 @@ impl FriendlyNames {
             (op::Constant, &[ty, id, ref value @ ..]) => {
                 self.print(ty, name);
                 name.push(b'_');
+                let start = name.len();
                 context.literal_type(operands).ok()?.print(value, name);
-                name.iter_mut().filter(|byte| **byte == b'-').for_each(|byte| *byte = b'n');
+                name[start..].iter_mut().filter(|byte| **byte == b'-').for_each(|byte| *byte = b'n');
                 return Some(id);
             }
             _ => return None,
@@ -104,17 +116,17 @@ impl FriendlyNames {
         if self.by_id.get(id) != 0 || name.len() > LONGEST || name.iter().all(u8::is_ascii_digit) {
             return;
         }
-        name.iter_mut().filter(|byte| !byte.is_ascii_alphanumeric()).for_each(|byte| *byte = b'_');
-        if let Some(base) = self.names.get_index_of(&name[..]) {
-            let base_length = name.len();
-            while name.len() == base_length || self.names.contains_key(&name[..]) {
-                name.truncate(base_length);
-                name.push(b'_');
-                push_decimal(name, self.names[base]);
-                self.names[base] += 1;
-            }
+        name.iter_mut().for_each(|byte| *byte = if byte.is_ascii_alphanumeric() { *byte } else { b'_' });
+        let (mut position, mut is_new) = self.names.insert(name);
+        let (base, base_length) = (position, name.len());
+        while !is_new {
+            let suffix = self.suffixes.entry(base).or_default();
+            name.truncate(base_length);
+            name.push(b'_');
+            push_decimal(name, *suffix);
+            *suffix += 1;
+            (position, is_new) = self.names.insert(name);
         }
-        self.names.insert(name[..].into(), 0);
-        *self.by_id.entry(id) = self.names.len() as u32;
+        *self.by_id.entry(id) = position + 1;
     }
 }

@@ -12,7 +12,11 @@ pub struct Lexer<'text> {
 
 impl<'text> Lexer<'text> {
     pub fn new(text: &'text [u8]) -> Lexer<'text> {
-        let mut lexer = Lexer { rest: text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text), line: 1 };
+        Lexer::from_line(text, 1)
+    }
+
+    pub fn from_line(text: &'text [u8], line: u32) -> Lexer<'text> {
+        let mut lexer = Lexer { rest: text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(text), line };
         lexer.advance(0);
         lexer
     }
@@ -23,10 +27,9 @@ impl<'text> Lexer<'text> {
     }
 
     /// The next word, which is empty at the end of the text.
-    #[inline]
+    #[inline(always)]
     pub fn word(&mut self) -> &'text [u8] {
-        let length = self.rest.iter().position(|&byte| byte.is_ascii_whitespace() || byte == b';');
-        let word = &self.rest[..length.unwrap_or(self.rest.len())];
+        let word = &self.rest[..word_length(self.rest)];
         self.advance(word.len());
         word
     }
@@ -40,7 +43,10 @@ impl<'text> Lexer<'text> {
         loop {
             let byte;
             (byte, rest) = match *rest {
-                [] => return Err(invalid!("a string has no closing quote")),
+                [] => {
+                    self.rest = rest;
+                    return Err(invalid!("a string has no closing quote"));
+                }
                 [0, ..] | [b'\\', 0, ..] => return Err(invalid!("a string holds a zero byte")),
                 [b'"', ..] => break,
                 [b'\\', next, ref after @ ..] if escapes(next) => (next, after),
@@ -53,18 +59,55 @@ impl<'text> Lexer<'text> {
         Ok(())
     }
 
-    #[inline]
-    fn advance(&mut self, mut index: usize) {
-        while let Some(&byte) = self.rest.get(index) {
-            match byte {
-                b' ' | b'\t' | b'\r' | b'\x0c' => index += 1,
-                b'\n' => (index, self.line) = (index + 1, self.line + 1),
-                b';' => index = memchr::memchr(b'\n', &self.rest[index..]).map_or(self.rest.len(), |end| index + end),
-                _ => break,
-            }
+    /// Goes to the first word from `index` on.
+    #[inline(always)]
+    fn advance(&mut self, index: usize) {
+        match &self.rest[index..] {
+            [b' ', rest @ ..] if rest.first().is_some_and(|&next| next > b' ' && next != b';') => self.rest = rest,
+            rest => self.skip_space(rest),
         }
-        self.rest = &self.rest[index..];
     }
+
+    fn skip_space(&mut self, mut rest: &'text [u8]) {
+        loop {
+            let length = match (rest.first(), rest.first_chunk()) {
+                (Some(b' '), Some(&eight)) => (u64::from_le_bytes(eight) ^ each(b' ')).trailing_zeros() as usize / 8,
+                (Some(b' ' | b'\t' | b'\r' | b'\x0c'), _) => 1,
+                (Some(b'\n'), _) => {
+                    self.line += 1;
+                    1
+                }
+                (Some(b';'), _) => memchr::memchr(b'\n', rest).unwrap_or(rest.len()),
+                _ => break,
+            };
+            rest = &rest[length..];
+        }
+        self.rest = rest;
+    }
+}
+
+const fn each(byte: u8) -> u64 {
+    u64::from_le_bytes([byte; 8])
+}
+
+/// Looks at eight bytes at a time.
+#[inline(always)]
+fn word_length(text: &[u8]) -> usize {
+    let below = |bytes: u64, limit: u8| bytes.wrapping_sub(each(limit)) & !bytes & each(0x80);
+    let mut length = 0;
+    while let Some(&eight) = text[length..].first_chunk() {
+        let bytes = u64::from_le_bytes(eight);
+        let ends = below(bytes, b' ' + 1) | below(bytes ^ each(b';'), 1);
+        if ends != 0 {
+            length += ends.trailing_zeros() as usize / 8;
+            break;
+        }
+        length += 8;
+    }
+    while text.get(length).is_some_and(|&byte| byte != b' ' && !byte.is_ascii_whitespace() && byte != b';') {
+        length += 1;
+    }
+    length
 }
 
 #[inline]

@@ -62,11 +62,15 @@ impl NumberType {
                     .ok_or_else(|| invalid!("expected a {}-bit float, found {}", format.bits, show(text)))?,
             ),
         };
-        words.extend((0..self.words()).map(|index| (value >> (32 * index)) as u32));
+        words.push(value as u32);
+        words.extend((1..self.words()).map(|index| (value >> (32 * index)) as u32));
         Ok(())
     }
 
     pub fn print(self, words: &[u32], text: &mut Vec<u8>) {
+        if let (NumberType::Integer { bits: 32.., signed: false }, &[word]) = (self, words) {
+            return push_decimal(text, word);
+        }
         let value = words.iter().rev().fold(0, |value, &word| value << 32 | u128::from(word));
         match self {
             NumberType::Integer { bits, signed: true } => push_decimal(text, sign_extend(value, bits.into())),
@@ -97,10 +101,12 @@ fn parse_integer(text: &[u8], bits: u32, signed: bool) -> Option<u128> {
         [b'0', _, ..] => (8, text),
         _ => (10, text),
     };
-    let push = |value: u128, &digit: &u8| {
-        value.checked_mul(radix.into())?.checked_add(char::from(digit).to_digit(radix)?.into())
-    };
-    let magnitude = digits.iter().try_fold(0, push).filter(|_| !digits.is_empty())?;
+    let digit = |digit: &u8| char::from(*digit).to_digit(radix);
+    // Fifteen digits cannot overflow 64 bits, in which this is much quicker.
+    let (high, low) = digits.split_at(digits.len().min(15));
+    let start = high.iter().try_fold(0, |value, next| Some(value * u64::from(radix) + u64::from(digit(next)?)))?;
+    let push = |value: u128, next: &u8| value.checked_mul(radix.into())?.checked_add(digit(next)?.into());
+    let magnitude = low.iter().try_fold(start.into(), push).filter(|_| !digits.is_empty())?;
     let all_ones = u128::MAX >> (128 - bits);
     match (signed, negative) {
         (false, false) => (magnitude <= all_ones).then_some(magnitude),

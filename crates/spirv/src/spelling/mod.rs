@@ -8,10 +8,12 @@ mod literals;
 mod numeric;
 mod pattern;
 
+pub use assemble::Assembler;
 pub use pattern::OperandKinds;
 
 use crate::Raw;
 use crate::grammar::MAGIC;
+use crate::id_names::IdNames;
 use lexer::Lexer;
 use planish_ir::{Place, PlaceUnit, Result, invalid};
 
@@ -58,34 +60,78 @@ pub fn decode(bytes: &[u8], spelling: Spelling) -> Result<Raw<'_>> {
 
 /// Spells a module's words. A binary is little-endian.
 pub fn encode(words: &[u32], spelling: Spelling) -> Result<Vec<u8>> {
-    match spelling {
-        Spelling::Binary => Ok(words.iter().flat_map(|word| word.to_le_bytes()).collect()),
-        Spelling::Assembly => disassemble::disassemble(words, &[]),
-        Spelling::Numeric => numeric::encode(words),
-    }
+    encode_whole(words, spelling, None)
+}
+
+/// As [`encode`], but hands the bytes to `sink` a few at a time.
+pub fn encode_in_parts(words: &[u32], spelling: Spelling, sink: &mut dyn FnMut(&[u8])) -> Result<()> {
+    let mut out = Output { bytes: Vec::new(), sink: Some(sink) };
+    spell(words, spelling, None, &mut out).map(|()| out.pass_on(0))
 }
 
 impl Raw<'_> {
     /// As [`encode`], for `words` that were made from these. Assembly calls each id what it was called before.
     pub fn respell(&self, words: &[u32], spelling: Spelling) -> Result<Vec<u8>> {
-        if spelling == Spelling::Assembly {
-            disassemble::disassemble(words, &self.id_names)
-        } else {
-            encode(words, spelling)
+        encode_whole(words, spelling, Some(&self.id_names).filter(|names| names.bound() > 1))
+    }
+}
+
+fn encode_whole(words: &[u32], spelling: Spelling, names: Option<&IdNames>) -> Result<Vec<u8>> {
+    let word_bytes = if spelling == Spelling::Binary { 4 } else { 12 };
+    let mut out = Output { bytes: Vec::with_capacity(words.len() * word_bytes), sink: None };
+    spell(words, spelling, names, &mut out).map(|()| out.bytes)
+}
+
+fn spell(words: &[u32], spelling: Spelling, names: Option<&IdNames>, out: &mut Output) -> Result<()> {
+    match spelling {
+        Spelling::Assembly => disassemble::disassemble(words, names, out)?,
+        Spelling::Numeric => numeric::encode(words, out)?,
+        Spelling::Binary => {
+            for part in words.chunks(Output::PART / 4) {
+                out.bytes.extend(part.iter().flat_map(|word| word.to_le_bytes()));
+                out.pass_on(Output::PART);
+            }
+        }
+    }
+    Ok(())
+}
+
+struct Output<'s> {
+    bytes: Vec<u8>,
+    sink: Option<&'s mut dyn FnMut(&[u8])>,
+}
+
+impl Output<'_> {
+    const PART: usize = 1 << 16;
+
+    #[inline]
+    fn end_line(&mut self) {
+        self.bytes.push(b'\n');
+        self.pass_on(Output::PART);
+    }
+
+    /// Empties `bytes` into the sink, if there is one and they are at least this many.
+    #[inline]
+    fn pass_on(&mut self, least: usize) {
+        if let Some(sink) = self.sink.as_mut().filter(|_| self.bytes.len() >= least) {
+            sink(&self.bytes);
+            self.bytes.clear();
         }
     }
 }
 
-fn decode_binary(bytes: &[u8]) -> Result<Raw<'static>> {
+/// Borrows the words where their alignment and byte order allow.
+fn decode_binary(bytes: &[u8]) -> Result<Raw<'_>> {
     let (chunks, rest) = bytes.as_chunks();
     if !rest.is_empty() {
         let error = invalid!("the module's {} bytes are not a whole number of words", bytes.len());
         return Err(error.at(Place(chunks.len() as u32)).help("the file is cut short or damaged"));
     }
-    let mut words: Vec<u32> = chunks.iter().map(|&chunk| u32::from_le_bytes(chunk)).collect();
-    if words.first() == Some(&MAGIC.swap_bytes()) {
-        words.iter_mut().for_each(|word| *word = word.swap_bytes());
-    }
+    let words = match bytemuck::try_cast_slice(bytes) {
+        Ok(words @ [MAGIC, ..]) => words.into(),
+        _ if bytes.starts_with(&MAGIC.to_be_bytes()) => chunks.iter().copied().map(u32::from_be_bytes).collect(),
+        _ => chunks.iter().copied().map(u32::from_le_bytes).collect(),
+    };
     Ok(Raw { words, ..Raw::default() })
 }
 

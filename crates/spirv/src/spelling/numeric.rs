@@ -3,9 +3,9 @@
 
 use super::lexer::{Lexer, show};
 use super::pattern::Context;
-use super::push_decimal;
+use super::{Output, push_decimal};
 use crate::grammar::{Entry, HEADER_WORDS, Kind, op};
-use crate::raw::{push_string, string_bytes, string_text};
+use crate::raw::{close_instruction, push_string, string_bytes, string_text};
 use crate::{Instructions, Raw};
 use planish_ir::{Place, Result, invalid, unsupported};
 use rustc_hash::FxHashMap;
@@ -45,23 +45,25 @@ const OWN_INSTRUCTIONS: [(&str, u32); 17] = [
 
 struct Decoder<'text> {
     lexer: Lexer<'text>,
-    raw: Raw<'text>,
+    words: Vec<u32>,
     opcodes: FxHashMap<&'text [u8], u16>,
     string: Vec<u8>,
 }
 
-pub fn decode(text: &[u8]) -> Result<Raw<'_>> {
+pub fn decode(text: &[u8]) -> Result<Raw<'static>> {
     let mut decoder =
-        Decoder { lexer: Lexer::new(text), raw: Raw::default(), opcodes: <_>::default(), string: Vec::new() };
+        Decoder { lexer: Lexer::new(text), words: Vec::new(), opcodes: <_>::default(), string: Vec::new() };
     for _ in 0..HEADER_WORDS {
         let line = decoder.lexer.line;
-        decoder.raw.words.push(number(decoder.lexer.word()).map_err(|error| error.at(Place(line)))?);
+        decoder.words.push(number(decoder.lexer.word()).map_err(|error| error.at(Place(line)))?);
     }
+    let mut lines = Vec::new();
     while !decoder.lexer.rest().is_empty() {
         let line = decoder.lexer.line;
-        decoder.instruction(line).map_err(|error| error.at(Place(line)))?;
+        decoder.instruction().map_err(|error| error.at(Place(line)))?;
+        lines.push(line);
     }
-    Ok(decoder.raw)
+    Ok(Raw { words: decoder.words.into(), lines, ..Raw::default() })
 }
 
 #[inline]
@@ -74,26 +76,26 @@ fn number(text: &[u8]) -> Result<u32> {
 }
 
 impl Decoder<'_> {
-    fn instruction(&mut self, line: u32) -> Result<()> {
+    fn instruction(&mut self) -> Result<()> {
         let count = number(self.lexer.word())? as usize;
-        let (opcode, start) = (self.opcode()?, self.raw.words.len());
-        self.raw.words.push(opcode.into());
+        let (opcode, start) = (self.opcode()?, self.words.len());
+        self.words.push(opcode.into());
         // llvm-spirv does not hold a string to the count, so in edited files only the line tells where it ends.
         let mut string_line = None;
-        while string_line.map_or(self.raw.words.len() - start < count, |line| self.lexer.line == line) {
+        while string_line.map_or(self.words.len() - start < count, |line| self.lexer.line == line) {
             match self.lexer.rest() {
                 [] if string_line.is_some() => break,
                 [b'"', ..] => {
                     let first_line = self.lexer.line;
                     self.lexer.string(&mut self.string, |byte| byte == b'"')?;
                     string_line = Some(first_line + memchr::memchr_iter(b'\n', &self.string).count() as u32);
-                    push_string(&mut self.raw.words, &self.string);
+                    push_string(&mut self.words, &self.string);
                 }
-                [first, ..] if first.is_ascii_alphabetic() => self.raw.words.push(named(opcode, self.lexer.word())?),
-                _ => self.raw.words.push(number(self.lexer.word())?),
+                [first, ..] if first.is_ascii_alphabetic() => self.words.push(named(opcode, self.lexer.word())?),
+                _ => self.words.push(number(self.lexer.word())?),
             }
         }
-        self.raw.close_instruction(start, line)
+        close_instruction(&mut self.words, start)
     }
 
     fn opcode(&mut self) -> Result<u16> {
@@ -122,11 +124,10 @@ fn named(opcode: u16, name: &[u8]) -> Result<u32> {
     value.ok_or_else(|| invalid!("{} is no operand of {}", show(name), Kind::Op.describe(opcode.into())))
 }
 
-pub fn encode(words: &[u32]) -> Result<Vec<u8>> {
-    let instructions = Instructions::new(words)?;
-    let (mut context, mut text) = (Context::new(words.len()), Vec::with_capacity(words.len() * 8));
-    push_numbers(&mut text, &words[..HEADER_WORDS]);
-    text.push(b'\n');
+pub fn encode(words: &[u32], out: &mut Output) -> Result<()> {
+    let (instructions, mut context) = (Instructions::new(words)?, Context::new(words.len()));
+    push_numbers(&mut out.bytes, &words[..HEADER_WORDS]);
+    out.end_line();
     let mut operands = Vec::new();
     for instruction in instructions {
         let entry = context.walk(instruction, |context, kind, words| {
@@ -142,12 +143,12 @@ pub fn encode(words: &[u32]) -> Result<Vec<u8>> {
             Ok(())
         });
         let entry = entry.map_err(|error| error.at(instruction.place))?;
-        push_numbers(&mut text, &[instruction.operands.len() as u32 + 1]);
-        push_word(&mut text, &spelled(Kind::Op, entry)["Op".len()..]);
-        text.append(&mut operands);
-        text.push(b'\n');
+        push_numbers(&mut out.bytes, &[instruction.operands.len() as u32 + 1]);
+        push_word(&mut out.bytes, &spelled(Kind::Op, entry)["Op".len()..]);
+        out.bytes.append(&mut operands);
+        out.end_line();
     }
-    Ok(text)
+    Ok(())
 }
 
 /// llvm-spirv knows what came from an extension only by the name that it had there.

@@ -7,27 +7,29 @@ use crate::grammar::{Entry, Kind, Operand, Quantifier, one, op};
 use crate::id_map::IdMap;
 use crate::raw::{split_string, string_text};
 use planish_ir::{Result, invalid, unsupported};
-use smallvec::SmallVec;
+use rustc_hash::FxHashMap;
 
 /// The operands that one instruction still expects.
+#[derive(Default)]
 pub struct Pattern {
     /// These come first, from the last one back.
-    pending: SmallVec<Operand, 8>,
+    pending: Vec<Operand>,
     rest: &'static [Operand],
 }
 
 impl Pattern {
     #[inline]
-    pub fn new(instruction: &Entry) -> Pattern {
-        Pattern { pending: SmallVec::new(), rest: instruction.operands() }
+    pub fn start(&mut self, instruction: &Entry) {
+        self.pending.clear();
+        self.rest = instruction.operands();
     }
 
     /// A pair comes as its two halves.
-    #[inline]
+    #[inline(always)]
     pub fn next(&mut self) -> Option<Operand> {
-        let operand = self.pending.pop().or_else(|| self.rest.split_off_first().copied())?;
-        if operand.quantifier == Quantifier::Any {
-            self.pending.push(operand);
+        let operand = *self.pending.last().or(self.rest.first())?;
+        if operand.quantifier != Quantifier::Any && self.pending.pop().is_none() {
+            self.rest = &self.rest[1..];
         }
         let (first, second) = match operand.kind {
             Kind::PairIdRefIdRef => (Kind::IdRef, Kind::IdRef),
@@ -89,12 +91,14 @@ impl OperandKinds {
 pub struct Context {
     /// For number types, and for values of them.
     numbers: IdMap<Option<NumberType>>,
-    sets: IdMap<Option<Kind>>,
+    sets: FxHashMap<u32, Option<Kind>>,
+    /// Kept for its memory.
+    pattern: Pattern,
 }
 
 impl Context {
     pub fn new(module_length: usize) -> Context {
-        Context { numbers: IdMap::new(module_length), sets: IdMap::new(module_length) }
+        Context { numbers: IdMap::new(module_length), sets: FxHashMap::default(), pattern: Pattern::default() }
     }
 
     #[inline]
@@ -102,7 +106,10 @@ impl Context {
         let (id, number) = match (instruction.value as u16, operands) {
             (op::TypeInt, &[id, bits, signed]) => (id, NumberType::integer(bits, signed != 0)),
             (op::TypeFloat, &[id, bits, ref encoding @ ..]) => (id, NumberType::float(bits, encoding.first().copied())),
-            (op::ExtInstImport, &[id, ref name @ ..]) => return *self.sets.entry(id) = set_named(&string_text(name)),
+            (op::ExtInstImport, &[id, ref name @ ..]) => {
+                self.sets.insert(id, set_named(&string_text(name)));
+                return;
+            }
             (_, &[ty, id, ..]) if instruction.gives_value() => (id, self.numbers.get(ty)),
             _ => return,
         };
@@ -117,7 +124,7 @@ impl Context {
 
     /// The instruction set that `id` imported, if its grammar is known.
     pub fn set(&self, id: u32) -> Option<Kind> {
-        self.sets.get(id)
+        *self.sets.get(&id)?
     }
 
     /// Gives `visit` the kind and the words of each operand, and returns the instruction's grammar.
@@ -128,11 +135,13 @@ impl Context {
         mut visit: impl FnMut(&Context, Kind, &[u32]) -> Result<()>,
     ) -> Result<&'static Entry> {
         let entry = opcode_entry(instruction.opcode.into())?;
-        let (mut pattern, mut rest) = (Pattern::new(entry), instruction.operands);
+        let (mut pattern, mut rest) = (std::mem::take(&mut self.pattern), instruction.operands);
+        pattern.start(entry);
         while let Some(&word) = rest.first() {
             let kind = pattern.next().ok_or_else(|| invalid!("{} has too many operands", entry.name()))?.kind;
             let mut length = 1;
             match kind {
+                _ if kind.is_id() => {}
                 Kind::LiteralString => length = split_string(rest)?.0.len(),
                 Kind::LiteralContextDependentNumber => length = self.literal_type(instruction.operands)?.words(),
                 Kind::LiteralSpecConstantOpInteger => pattern.follow_instruction(opcode_entry(word)?),
@@ -141,18 +150,19 @@ impl Context {
                     inner.into_iter().for_each(|inner| pattern.follow_instruction(inner));
                 }
                 Kind::LiteralInteger | Kind::LiteralFloat => {}
-                _ if kind.is_id() => {}
                 _ => pattern.follow_enumerant(kind, word)?,
             }
             let words = rest.split_off(..length).ok_or_else(|| invalid!("{} ends inside a number", entry.name()))?;
             visit(self, kind, words)?;
         }
+        self.pattern = pattern;
         self.record(entry, instruction.operands);
         Ok(entry)
     }
 }
 
-fn opcode_entry(opcode: u32) -> Result<&'static Entry> {
+#[inline]
+pub fn opcode_entry(opcode: u32) -> Result<&'static Entry> {
     Kind::Op.by_value(opcode).ok_or_else(|| unsupported!("{opcode} is not a known opcode"))
 }
 

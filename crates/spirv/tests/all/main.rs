@@ -12,5 +12,5 @@ fn cases() -> Vec<Vec<u8>> {
 
 #[track_caller]
 fn words(bytes: &[u8]) -> Vec<u32> {
-    decode(bytes, Spelling::detect(bytes).unwrap()).unwrap().words
+    decode(bytes, Spelling::detect(bytes).unwrap()).unwrap().words.into_owned()
 }

@@ -1,7 +1,7 @@
 //! The three spellings agree with the tools that define them.
 
 use crate::{cases, words};
-use planish_spirv::{ReadOptions, Spelling, decode, encode, read};
+use planish_spirv::{Assembler, ReadOptions, Spelling, decode, encode, read};
 use planish_testkit::{succeed, tool};
 
 /// Literals and names at their edges.
@@ -53,6 +53,17 @@ fn assembles_as_spirv_as_does() {
     for text in cases_and_edges() {
         let Some(expected) = assembled_by_spirv_as(&text) else { return };
         assert_eq!(words(&text), expected);
+    }
+}
+
+#[test]
+fn assembles_the_same_in_parts_of_any_size() {
+    for (text, step) in cases_and_edges().flat_map(|text| [1, 97].map(|step| (text.clone(), step))) {
+        let (mut assembler, mut start) = (Assembler::new(&text), 0);
+        for end in (0..text.len()).step_by(step) {
+            start += assembler.take_part(&text[start..end]).unwrap();
+        }
+        assert_eq!(assembler.finish(&text[start..]).unwrap().words, words(&text));
     }
 }
 

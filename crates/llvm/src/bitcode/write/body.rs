@@ -25,7 +25,12 @@ pub struct State<'m> {
 impl<'m> State<'m> {
     pub fn new(module: &'m Module) -> State<'m> {
         let names = module.live_functions().map(|(id, _)| (module.function_name(id), id));
-        State { intrinsics: names.filter(|entry| entry.0.starts_with("llvm.")).collect(), ..State::default() }
+        State {
+            intrinsics: names
+                .filter(|entry| entry.0.starts_with("llvm.dbg.") || entry.0.starts_with("llvm.experimental.noalias"))
+                .collect(),
+            ..State::default()
+        }
     }
 }
 
@@ -33,35 +38,41 @@ impl<'m> Writer<'m> {
     pub(super) fn function_block(&mut self, function: FunctionId, body: &'m Body) -> Result<()> {
         let State { values, blocks, next, .. } = &mut self.function;
         (*values, *blocks) = (vec![0; body.insts.len()], vec![0; body.blocks.len()]);
+        let mut numbers = self.values.count..;
         let results = body.placed().filter(|&id| body[id].ty != Type::VOID);
-        body.params
-            .iter()
-            .copied()
-            .chain(results)
-            .zip(self.values.count..)
-            .for_each(|(id, number)| values[id.index()] = number);
+        body.params.iter().copied().chain(results).for_each(|id| values[id.index()] = numbers.next().unwrap_or(0));
         body.order.iter().zip(0..).for_each(|(block, number)| blocks[block.index()] = number);
         *next = self.values.count + body.params.len() as u32;
         self.out.enter(block::FUNCTION);
         self.out.record(BLOCK_COUNT, &[body.order.len() as u64]);
-        self.local_metadata(body)?;
-        let edges = export::Edges::new(body);
+        // Debug records are calls of intrinsics.
+        if !self.function.intrinsics.is_empty() {
+            self.local_metadata(body)?;
+        }
+        let (edges, mut position) = (export::Edges::new(body), 0);
+        let (mut names, mut noted) = (Vec::new(), Vec::new());
+        names.extend(body.params.iter().map(|&id| (self.function.values[id.index()], body[id].name)));
         for &block in &body.order {
             for data in body.blocks[block].insts.iter().map(|&id| &body[id]) {
                 let code = self.instruction(body, data, block, &edges).map_err(|error| error.at(data.place))?;
                 self.emit(code);
-                self.function.next += u32::from(data.ty != Type::VOID);
+                if data.ty != Type::VOID {
+                    names.extend((!data.name.is_none()).then_some((self.function.next, data.name)));
+                    self.function.next += 1;
+                }
                 if data.notes != Notes::NONE {
                     self.location(data.notes);
+                    noted.push((position, data.notes));
                 }
+                position += 1;
             }
         }
-        self.local_names(body);
+        self.local_names(body, names);
         self.out.enter(block::ATTACHMENTS);
         self.attachments(single::ATTACHMENT, None, self.module.functions[function].notes, "");
-        for (index, id) in (0..).zip(body.placed()).filter(|&(_, id)| body[id].notes != Notes::NONE) {
-            self.attachments(single::ATTACHMENT, Some(index), body[id].notes, "dbg");
-        }
+        noted
+            .into_iter()
+            .for_each(|(position, notes)| self.attachments(single::ATTACHMENT, Some(position), notes, "dbg"));
         self.out.leave();
         self.out.leave();
         Ok(())
@@ -109,16 +120,17 @@ impl<'m> Writer<'m> {
         Ok(())
     }
 
-    fn local_names(&mut self, body: &Body) {
-        let values = body.params.iter().copied().chain(body.placed()).filter(|&id| body[id].ty != Type::VOID);
-        let values = values.map(|id| (single::VALUE_NAME, self.function.values[id.index()], body[id].name));
+    /// `values` has the number and the name of each.
+    fn local_names(&mut self, body: &Body, values: Vec<(u32, Name)>) {
+        let values = values.into_iter().map(|(number, name)| (single::VALUE_NAME, number, name));
         let blocks =
             body.order.iter().zip(0..).map(|(&block, number)| (single::BLOCK_NAME, number, body.blocks[block].name));
         self.out.enter(block::NAMES);
         self.out.abbreviate_names();
         // LLVM makes these names unique as it reads them.
         for (code, number, name) in values.chain(blocks).filter(|entry| !entry.2.is_none()) {
-            self.out.name(code, number.into(), self.module.strings[name].split('\0').next().unwrap_or(""));
+            let name = self.module.strings[name].as_bytes();
+            self.out.name(code, number.into(), name.split(|&byte| byte == 0).next().unwrap_or(name));
         }
         self.out.leave();
     }

@@ -20,40 +20,45 @@ pub struct Numbers {
 
 impl Numbers {
     pub fn new(module: &mut Module, metadata: &metadata::Table) -> Numbers {
-        let (mut used, mut lanes, one) =
-            (EntitySet::new(), Interner::<Box<[u32]>>::default(), module.bits(Type::I32, 1));
+        let (one, mut lanes) = (module.bits(Type::I32, 1), Interner::<Box<[u32]>>::default());
+        let mut used = vec![false; module.constants.all().len()];
+        let mut mark = |constant: Const| used[constant.index()] = true;
         let initializers = module.live_globals().filter_map(|(_, global)| global.initializer);
         let personalities = module.live_functions().filter_map(|(_, function)| export::personality(module, function));
-        used.extend(initializers.chain(personalities).chain(metadata.constants.iter().copied()).chain([one]));
-        for (body, id) in module.bodies().flat_map(|(_, body)| body.placed().map(move |id| (body, id))) {
-            body.for_each_operand(id, |operand| used.extend(operand.as_const()));
-            match body[id].inst {
-                Inst::Switch { cases, .. } => used.extend(body[cases].iter().map(|case| case.value)),
-                Inst::Shuffle { mask, .. } if !lanes.contains(&body[mask]) => _ = lanes.insert(body[mask].into()),
-                _ => {}
-            }
+        initializers.chain(personalities).chain(metadata.constants.iter().copied()).chain([one]).for_each(&mut mark);
+        for (_, body) in module.bodies() {
+            body.placed().for_each(|id| {
+                body.for_each_operand(id, |operand| operand.as_const().into_iter().for_each(&mut mark));
+                match body[id].inst {
+                    Inst::Switch { cases, .. } => body[cases].iter().for_each(|case| mark(case.value)),
+                    Inst::Shuffle { mask, .. } if !lanes.contains(&body[mask]) => _ = lanes.insert(body[mask].into()),
+                    _ => {}
+                }
+            });
         }
         let masks: FxHashMap<_, _> = lanes.into_iter().map(|lanes| (lanes.clone(), mask(module, &lanes))).collect();
-        used.extend(masks.values().copied());
+        used.resize(module.constants.all().len(), false);
+        masks.values().for_each(|mask| used[mask.index()] = true);
         for constant in module.constants.all().rev() {
-            if used.contains(constant) {
-                used.extend(module.constants[constant].operands().iter().copied());
+            if used[constant.index()] {
+                module.constants[constant].operands().iter().for_each(|operand| used[operand.index()] = true);
             }
         }
-        let (constants, globals, functions) = Default::default();
+        let (mut constants, globals, functions): (SecondaryMap<_, _>, _, _) = Default::default();
+        constants.resize(used.len());
         let mut numbers = Numbers { constants, globals, functions, written: Vec::new(), masks, one, count: 0 };
         numbers.count(module, &used);
         numbers
     }
 
-    fn count(&mut self, module: &Module, used: &EntitySet<Const>) {
+    fn count(&mut self, module: &Module, used: &[bool]) {
         let mut next = || {
             self.count += 1;
             self.count - 1
         };
         module.live_globals().for_each(|(id, _)| self.globals[id] = next());
         module.live_functions().for_each(|(id, _)| self.functions[id] = next());
-        for constant in used.iter() {
+        for constant in module.constants.all().filter(|constant| used[constant.index()]) {
             self.constants[constant] = match module.constants[constant] {
                 Constant::Global(id) => self.globals[id],
                 Constant::Function(id) => self.functions[id],
@@ -74,6 +79,11 @@ fn mask(module: &mut Module, lanes: &[u32]) -> Const {
     };
     let lanes: Vec<Const> = lanes.iter().map(lane).collect();
     module.aggregate(ty, &lanes)
+}
+
+fn with(operands: &mut Vec<u64>, code: u32, numbers: impl IntoIterator<Item = u64>) -> Result<u32> {
+    operands.extend(numbers);
+    Ok(code)
 }
 
 impl Writer<'_> {
@@ -101,31 +111,27 @@ impl Writer<'_> {
     /// Gathers the record's operands, and gives its code.
     fn constant(&mut self, constant: Const, ty: Type) -> Result<u32> {
         let (module, operands) = (self.module, &mut self.operands);
-        let mut with = |code: u32, numbers: &mut dyn Iterator<Item = u64>| {
-            operands.extend(numbers);
-            Ok(code)
-        };
         let (narrow, wide) = if module.types.is_byte(ty) { (BYTE, WIDE_BYTE) } else { (INTEGER, WIDE_INTEGER) };
         match (&module.constants[constant], module.types.kind(ty)) {
             (Constant::Null, _) => Ok(NULL),
             (Constant::Undef, _) => Ok(UNDEF),
             (Constant::Poison, _) => Ok(POISON),
             (&Constant::Bits(bits), TypeKind::Int(width)) => {
-                with(narrow, &mut [encode_signed(sign_extend(bits, width))].into_iter())
+                with(operands, narrow, [encode_signed(sign_extend(bits, width))])
             }
-            (&Constant::Bits(bits), _) => with(FLOAT, &mut [bits].into_iter()),
+            (&Constant::Bits(bits), _) => with(operands, FLOAT, [bits]),
             (Constant::Wide(words), TypeKind::Int(_)) => {
-                with(wide, &mut words.iter().map(|&word| encode_signed(word as i64)))
+                with(operands, wide, words.iter().map(|&word| encode_signed(word as i64)))
             }
             (Constant::Wide(words), TypeKind::Float(FloatKind::X87)) => {
-                with(FLOAT, &mut [words[1] << 48 | words[0] >> 16, words[0] & 0xFFFF].into_iter())
+                with(operands, FLOAT, [words[1] << 48 | words[0] >> 16, words[0] & 0xFFFF])
             }
-            (Constant::Wide(words), _) => with(FLOAT, &mut words.iter().copied()),
+            (Constant::Wide(words), _) => with(operands, FLOAT, words.iter().copied()),
             (Constant::Members(members), _) => {
-                with(AGGREGATE, &mut members.iter().map(|&member| self.values.constants[member].into()))
+                with(operands, AGGREGATE, members.iter().map(|&member| self.values.constants[member].into()))
             }
             (Constant::Bytes(bytes), _) => {
-                with(DATA, &mut bytes.chunks(module.byte_array_stride(ty).unwrap_or(1)).map(little_endian))
+                with(operands, DATA, bytes.chunks(module.byte_array_stride(ty).unwrap_or(1)).map(little_endian))
             }
             (Constant::Expression(expression), _) => self.expression(expression, ty),
             _ => Err(export::sampler_constant()),

@@ -67,7 +67,8 @@ impl Table {
             .map(|(_, global)| global.notes)
             .chain(module.live_functions().map(|(_, function)| function.notes));
         self.nodes.extend(symbols.flat_map(|notes| export::attachments(module, notes)).map(|(_, node)| node));
-        if module.metadata.nodes.is_empty() {
+        // Only LLVM IR brings metadata on instructions.
+        if !module.origin.is_llvm || module.metadata.nodes.is_empty() {
             return;
         }
         for data in module.bodies().flat_map(|(_, body)| body.placed().map(|id| &body[id])) {

@@ -31,7 +31,6 @@ impl Stream {
         }
     }
 
-    #[inline(always)]
     pub fn variable(&mut self, mut value: u64, width: u32) {
         let more = 1 << (width - 1);
         while value >= more {
@@ -62,12 +61,28 @@ impl Stream {
         self.bytes[start - 4..start].copy_from_slice(&words.to_le_bytes());
     }
 
-    #[inline]
+    /// As [`Stream::variable`] with a width of 6, but four chunks at a time.
+    #[inline(always)]
+    fn operand(&mut self, mut value: u64) {
+        /// The bit of each chunk which says that another follows.
+        const MORE: u64 = 0x82_0820;
+        let spread = |value: u64| (0..4).fold(0, |bits, chunk| bits | (value & 31 << (5 * chunk)) << chunk);
+        if value < 32 {
+            return self.fixed(value, 6);
+        }
+        while value >> 20 != 0 {
+            self.fixed(spread(value) | MORE, 24);
+            value >>= 20;
+        }
+        let last = value.ilog2() / 5 * 6;
+        self.fixed(spread(value) | MORE & ((1 << last) - 1), last + 6);
+    }
+
     pub fn record(&mut self, code: u32, operands: &[u64]) {
         self.fixed(3, ENTRY_BITS);
-        self.variable(code.into(), 6);
-        self.variable(operands.len() as u64, 6);
-        operands.iter().for_each(|&operand| self.variable(operand, 6));
+        self.operand(code.into());
+        self.operand(operands.len() as u64);
+        operands.iter().for_each(|&operand| self.operand(operand));
     }
 
     /// A record of these numbers and then these bytes.
@@ -105,10 +120,10 @@ impl Stream {
     }
 
     #[inline]
-    pub fn name(&mut self, code: u32, id: u64, name: &str) {
+    pub fn name(&mut self, code: u32, id: u64, name: &[u8]) {
         self.fixed(ABBREVIATED, ENTRY_BITS);
-        [code.into(), id, name.len() as u64].into_iter().for_each(|number| self.variable(number, 6));
-        name.bytes().for_each(|byte| self.fixed(byte.into(), 8));
+        [code.into(), id, name.len() as u64].into_iter().for_each(|number| self.operand(number));
+        name.chunks(4).for_each(|bytes| self.fixed(planish_ir::little_endian(bytes), 8 * bytes.len() as u32));
     }
 
     /// At most once in a block.

@@ -15,21 +15,70 @@ use smallvec::SmallVec;
 pub fn spell(module: &mut Module) -> Result<()> {
     let mut declarations = Declarations::default();
     spell_samplers(module, &mut declarations)?;
-    module.rewrite_where(
-        |data| matches!(data.inst, Inst::Builtin { .. }),
-        |build, id, inst| {
-            let Inst::Builtin { builtin, args } = inst else { return Ok(Rewrite::Keep) };
-            let (args, InstData { ty, hints, .. }) = (build.body.copied(args), build.body[id]);
-            let is_convergent = builtin.is_convergent();
-            let value =
-                Speller { build, declarations: &mut declarations, hints, is_convergent }.builtin(builtin, &args, ty)?;
-            Ok(if ty == Type::VOID { Rewrite::Remove } else { Rewrite::Replace(value) })
-        },
-    )?;
+    let mut callees = Callees::default();
+    for function in module.defined() {
+        module.edit(function, |build| match call_in_place(build, &mut declarations, &mut callees) {
+            true => Ok(()),
+            false => build.sweep(|build, id, inst| {
+                let Inst::Builtin { builtin, args } = inst else { return Ok(Rewrite::Keep) };
+                let value = emit(build, &mut declarations, id, builtin, args)?;
+                Ok(if build.body[id].ty == Type::VOID { Rewrite::Remove } else { Rewrite::Replace(value) })
+            }),
+        })?;
+    }
     if !module.origin.is_llvm {
         conventions::adopt(module);
     }
     Ok(())
+}
+
+fn emit(
+    build: &mut Builder,
+    declarations: &mut Declarations,
+    id: InstId,
+    builtin: Builtin,
+    args: List<Value>,
+) -> Result<Value> {
+    let (args, InstData { ty, hints, .. }) = (build.body.copied(args), build.body[id]);
+    Speller { build, declarations, hints, is_convergent: builtin.is_convergent() }.builtin(builtin, &args, ty)
+}
+
+/// For a built-in with the types of its result and operands, the function that takes those operands as they are.
+type Callees = FxHashMap<(Builtin, SmallVec<Type, 6>), Option<FunctionId>>;
+
+/// Most built-ins become one call, which needs no sweep. Says whether all did.
+fn call_in_place(build: &mut Builder, declarations: &mut Declarations, callees: &mut Callees) -> bool {
+    let mut builtins = Vec::new();
+    build
+        .body
+        .placed()
+        .for_each(|id| builtins.extend(matches!(build.body[id].inst, Inst::Builtin { .. }).then_some(id)));
+    builtins.retain(|&id| {
+        let InstData { inst: Inst::Builtin { builtin, args }, ty, notes: Notes::NONE, .. } = build.body[id] else {
+            return true;
+        };
+        // The names of these depend only on types and on operands that the call lacks.
+        if !matches!(builtin, Builtin::Std(_) | Builtin::WorkItem(_) | Builtin::Intrinsic(Intrinsic::MulAdd)) {
+            return true;
+        }
+        let types = build.body[args].iter().map(|&arg| build.ty(arg)).chain([ty]).collect();
+        let Some(callee) = *callees.entry((builtin, types)).or_insert_with(|| {
+            let (block, length) = (build.block, build.body.blocks[build.block].insts.len());
+            let value = emit(build, declarations, id, builtin, args).ok();
+            let emitted = build.body.blocks[block].insts.split_off(length);
+            match build.body.definition(value?)? {
+                Inst::Call { callee, args: passed } if emitted.len() == 1 && build.body[passed] == build.body[args] => {
+                    Some(callee)
+                }
+                _ => None,
+            }
+        }) else {
+            return true;
+        };
+        build.body[id].inst = Inst::Call { callee, args };
+        false
+    });
+    builtins.is_empty()
 }
 
 /// Each function makes its samplers at its start.

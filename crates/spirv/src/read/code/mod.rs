@@ -68,7 +68,7 @@ impl<'c, 'm, 'r> Code<'c, 'm, 'r> {
         if let Some(label) = body.next() {
             within(label, || self.entry_label(exactly(label.operands)?))?;
         }
-        for instruction in body.take_while(|instruction| instruction.opcode != op::FunctionEnd) {
+        for instruction in body {
             self.build.place = instruction.place;
             let (first_new, location) = (self.build.body.insts.len(), self.location);
             within(instruction, || self.instruction(instruction))?;
@@ -205,20 +205,21 @@ impl<'c, 'm, 'r> Code<'c, 'm, 'r> {
         id.into()
     }
 
-    #[inline]
+    #[inline(always)]
     fn operand(&mut self, id: u32) -> Result<Operand> {
         match self.reader.ids.meaning(id) {
             Meaning::Value(operand) if operand.owner == self.owner() || operand.owner == MODULE => Ok(operand),
-            Meaning::Undefined => self.later_operand(id),
-            _ => Err(self.reader.ids.misuse(id, "a value of this function")),
+            _ => self.later_operand(id),
         }
     }
 
     /// Some front ends keep LLVM's order of blocks, in which a use may come before its definition.
     #[cold]
     fn later_operand(&mut self, id: u32) -> Result<Operand> {
-        let body = self.unscanned.take().into_iter().flatten();
-        for instruction in body.take_while(|instruction| instruction.opcode != op::FunctionEnd) {
+        if !matches!(self.reader.ids.meaning(id), Meaning::Undefined) {
+            return Err(self.reader.ids.misuse(id, "a value of this function"));
+        }
+        for instruction in self.unscanned.take().into_iter().flatten() {
             if let (Some(entry), &[type_id, result, ..]) =
                 (Kind::Op.by_value(instruction.opcode.into()), instruction.operands)
             {
