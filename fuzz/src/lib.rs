@@ -6,7 +6,7 @@ mod cases;
 pub mod mutate;
 
 use libfuzzer_sys::Corpus;
-use planish::launch::Launch;
+use planish::launch::{Argument, Launch};
 use planish::{ErrorKind, Format, Input, Launches, Options, Pass, RunOptions, Target};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::LazyLock;
@@ -133,6 +133,7 @@ fn translate(input: Input, options: &Options) {
 fn is_small(launch: &Launch) -> bool {
     launch.range.global.iter().product::<u64>() <= 256
         && launch.buffers().all(|(_, buffer)| buffer.bytes.len() < 1 << 16)
+        && !launch.args.iter().any(|argument| matches!(argument, Argument::Local(0x10000..)))
 }
 
 fn run(input: Input, launches: &Launches) {

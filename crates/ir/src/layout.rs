@@ -80,7 +80,7 @@ impl DataLayout {
         let mut layout = DataLayout::opencl(64);
         // LLVM's default, which every OpenCL layout overrides.
         set(&mut layout.integers, 64, natural_align(32));
-        for item in text.split('-').filter(|item| !item.is_empty()) {
+        for item in text.split('-') {
             layout.apply(item).ok_or_else(|| invalid!("`{item}` is not a valid part of a data layout"))?;
         }
         match layout.pointers.iter().find(|pointer| !(1..=64).contains(&pointer.index_bits)) {
@@ -89,35 +89,45 @@ impl DataLayout {
         }
     }
 
+    /// As strict as LLVM, which has to read the text again in the output.
     fn apply(&mut self, item: &str) -> Option<()> {
         let (letter, rest) = item.split_at_checked(1)?;
-        let mut fields = rest.split(':');
-        let first = fields.next()?;
-        let mut number = || fields.next()?.parse::<u32>().ok();
-        let align = |bits: u32| Align::new(u64::from(bits / 8));
-        match letter {
-            "e" | "E" => self.big_endian = letter == "E",
-            "i" => set(&mut self.integers, first.parse().ok()?, align(number()?)?),
-            "f" => set(&mut self.floats, first.parse().ok()?, align(number()?)?),
-            "v" if first == "e" => {}
-            "v" => set(&mut self.vectors, first.parse().ok()?, align(number()?)?),
-            "a" => self.aggregate = align(number()?.max(8))?,
-            "p" => {
-                let digits = first.trim_start_matches(['u', 'e']).split('(').next()?;
-                let space = Space(if digits.is_empty() { 0 } else { digits.parse().ok()? });
-                let (bits, align, _preferred) = (number()?, align(number()?)?, number());
-                if !(1..=crate::limits::INTEGER_BITS).contains(&bits) {
-                    return None;
-                }
-                let pointer = PointerLayout { space, bits, align, index_bits: number().unwrap_or(bits) };
-                match self.pointers.iter_mut().find(|known| known.space == space) {
-                    Some(known) => *known = pointer,
-                    None => self.pointers.push(pointer),
-                }
-            }
+        let fields: Vec<&str> = rest.split(':').collect();
+        match (letter, &fields[..]) {
+            ("e" | "E", [""]) => self.big_endian = letter == "E",
+            ("i", ["8", aligns @ ..]) if required_align(aligns)? != Align::ONE => return None,
+            ("i", [bits, aligns @ ..]) => set(&mut self.integers, width(bits)?, required_align(aligns)?),
+            ("f", [bits, aligns @ ..]) => set(&mut self.floats, width(bits)?, required_align(aligns)?),
+            ("v", ["e"]) => {}
+            ("v", [bits, aligns @ ..]) => set(&mut self.vectors, width(bits)?, required_align(aligns)?),
+            ("a", ["" | "0", "0"]) => self.aggregate = Align::ONE,
+            ("a", ["" | "0", "0", preferred]) => self.aggregate = required_align(&["8", preferred])?,
+            ("a", ["" | "0", aligns @ ..]) => self.aggregate = required_align(aligns)?,
+            ("p", [space, bits, rest @ ..]) => self.set_pointer(space, bits, rest)?,
             // Stack, mangling, native widths and default spaces move no byte of a type.
-            "S" | "m" | "n" | "A" | "P" | "G" | "F" | "s" => {}
+            ("S", ["0"]) | ("s", _) | ("m", ["", "e" | "l" | "o" | "m" | "x" | "w" | "a"]) => {}
+            ("S", [bits]) => _ = align(bits)?,
+            ("F", [bits]) => _ = align(bits.strip_prefix(['i', 'n'])?)?,
+            ("A" | "P" | "G", [space]) => _ = number(space)?,
+            ("n", ["i", list @ ..] | list) if !list.is_empty() && list.iter().all(|each| width(each).is_some()) => {}
             _ => return None,
+        }
+        Some(())
+    }
+
+    fn set_pointer(&mut self, space: &str, bits: &str, rest: &[&str]) -> Option<()> {
+        let digits = space.trim_start_matches(['u', 'e']);
+        let digits = digits.strip_suffix(')').map_or(Some(digits), |named| Some(named.split_once('(')?.0))?;
+        let space = Space(if digits.is_empty() { 0 } else { number(digits)? });
+        let bits = width(bits).filter(|&bits| bits <= crate::limits::INTEGER_BITS)?;
+        let (aligns, index_bits) = match rest {
+            [aligns @ .., index] if aligns.len() == 2 => (aligns, width(index).filter(|&index| index <= bits)?),
+            aligns => (aligns, bits),
+        };
+        let pointer = PointerLayout { space, bits, align: required_align(aligns)?, index_bits };
+        match self.pointers.iter_mut().find(|known| known.space == space) {
+            Some(known) => *known = pointer,
+            None => self.pointers.push(pointer),
         }
         Some(())
     }
@@ -142,6 +152,28 @@ impl DataLayout {
 
     pub(crate) fn aggregate_align(&self) -> Align {
         self.aggregate
+    }
+}
+
+/// A width or an address space, which LLVM holds in 24 bits.
+fn number(text: &str) -> Option<u32> {
+    text.parse().ok().filter(|&number| number < 1 << 24 && !text.starts_with('+'))
+}
+
+fn width(text: &str) -> Option<u32> {
+    number(text).filter(|&bits| bits > 0)
+}
+
+fn align(text: &str) -> Option<Align> {
+    Align::new(u64::from(number(text).filter(|&bits| bits % 8 == 0 && bits < 1 << 16)? / 8))
+}
+
+/// The first of a required alignment and, if stated, a preferred one.
+fn required_align(aligns: &[&str]) -> Option<Align> {
+    match aligns {
+        [required] => align(required),
+        [required, preferred] => align(required).filter(|&required| align(preferred) >= Some(required)),
+        _ => None,
     }
 }
 

@@ -34,7 +34,7 @@ pub fn attachment(module: &Module, notes: Notes, wanted: &str) -> Option<Node> {
 
 /// The routine that a function names for exceptions, if it is still there.
 pub fn personality(module: &Module, function: &Function) -> Option<Const> {
-    let node = attachment(module, function.notes, marker::PERSONALITY)?;
+    let node = attachment(module, function.notes, marker::PERSONALITY).filter(|_| function.body.is_some())?;
     match module.metadata.nodes[node].operands[..] {
         [(_, NodeOperand::Constant(routine))] => Some(routine),
         _ => None,

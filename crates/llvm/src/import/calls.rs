@@ -55,6 +55,9 @@ impl Call {
     ) -> Result<Inst> {
         let direct = direct_callee(module, body, callee, &self.args, self.fixed, result);
         let name = direct.map_or("", |id| module.function_name(id));
+        if direct.is_none() {
+            refuse_mistyped_intrinsic(module, callee)?;
+        }
         if self.has_bundles() {
             if name != ASSUME {
                 return Err(unsupported!("only `{ASSUME}` may have an operand bundle"));
@@ -187,6 +190,15 @@ pub fn direct_callee(
     fits.then_some(id)
 }
 
+fn refuse_mistyped_intrinsic(module: &Module, callee: Value) -> Result<()> {
+    match callee.as_const().map(|callee| &module.constants[callee]) {
+        Some(&Constant::Function(id)) if module.function_name(id).starts_with("llvm.") => {
+            Err(invalid!("the call does not have the type of @{}", module.function_name(id)))
+        }
+        _ => Ok(()),
+    }
+}
+
 /// Whether a direct call needs no note of this attribute, since writers take it from the callee.
 fn is_implied(module: &Module, callee: FunctionId, slot: Slot, attribute: Attribute) -> bool {
     let function = &module.functions[callee];
@@ -195,7 +207,8 @@ fn is_implied(module: &Module, callee: FunctionId, slot: Slot, attribute: Attrib
             (index as usize) < function.params.len()
         }
         (Slot::Prefix, Attribute::Other(text)) => {
-            module.notes[function.notes].contains(&Note::Attribute { slot, text })
+            &module.strings[text] == "spir_kernel"
+                || module.notes[function.notes].contains(&Note::Attribute { slot, text })
         }
         _ => false,
     }

@@ -48,7 +48,11 @@ fn faults_outside_bodies_are_named() {
     assert_refused("@g = external global i8\n@a = alias i8, ptr @g", 2, "names an import");
     assert_refused("@g = global ptr @a\n@a = alias i8, ptr @a", 2, "an alias is nested");
     assert_refused("@g = global [1099511627776 x i16] zeroinitializer", 1, "larger than");
-    assert_refused("\ntarget datalayout = \"i64:7\"", 2, "`i64:7`");
+    for part in ["i64:7", "i64:65", "i64:64:32", "i8:16", "v16:65536", "ex", "m:q", "n8:x", "Fx8", "p:32:32:32:64", ""]
+    {
+        assert_refused(&format!("\ntarget datalayout = \"e-{part}\""), 2, &format!("`{part}`"));
+    }
+    assert_refused("declare void @llvm.trap()\ndefine void @f() { call void @llvm.trap(i8 1) ret void }", 2, "type of");
     assert_refused("kernel void f() {}", 1, "found `kernel`");
     assert_refused("define void @f() {\n  call void @later()\n  %x = add i32 1,", 3, "the file ends");
 }
