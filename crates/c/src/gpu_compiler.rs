@@ -2,8 +2,9 @@
 //! Their names and layouts are fixed by those libraries' headers.
 
 use crate::{bytes, c_string, guarded, text};
-use planish::{Format, Input, Options};
-use std::ffi::{CStr, CString, c_char, c_int, c_uint, c_void};
+use planish::{Format, Input, Options, SpirvExtension};
+use std::ffi::{CString, c_char, c_int, c_uint, c_void};
+use std::sync::LazyLock;
 
 #[repr(C)]
 pub struct CompileOptions {
@@ -27,19 +28,6 @@ const ERROR_SEVERITY: c_int = 0;
 
 /// The newest LLVM whose bitcode planish reads.
 const LLVM_VERSION: [c_uint; 3] = [23, 1, 0];
-
-/// The extensions that planish may use when they are allowed. A caller may also allow any other.
-const EXTENSIONS: [&CStr; 9] = [
-    c"SPV_EXT_relaxed_printf_string_address_space",
-    c"SPV_EXT_shader_atomic_float_add",
-    c"SPV_EXT_shader_atomic_float_min_max",
-    c"SPV_KHR_float_controls",
-    c"SPV_KHR_linkonce_odr",
-    c"SPV_KHR_no_integer_wrap_decoration",
-    c"SPV_KHR_shader_clock",
-    c"SPV_KHR_subgroup_rotate",
-    c"SPV_KHR_uniform_group_instructions",
-];
 
 unsafe fn to_spirv(
     module: &[u8],
@@ -156,7 +144,7 @@ macro_rules! companions {
             #[unsafe(export_name = concat!($prefix, "GetExtensions"))]
             pub extern "C" fn extensions(count: Option<&mut usize>) -> *const &'static c_char {
                 count.into_iter().for_each(|count| *count = EXTENSIONS.len());
-                EXTENSION_NAMES.as_ptr()
+                EXTENSIONS.as_ptr()
             }
 
             #[unsafe(export_name = concat!($prefix, "GetLLVMVersion"))]
@@ -173,10 +161,11 @@ macro_rules! companions {
     };
 }
 
-/// References, since a static cannot hold raw pointers.
-// SAFETY: each pointer is that of a string literal.
-static EXTENSION_NAMES: std::sync::LazyLock<[&c_char; EXTENSIONS.len()]> =
-    std::sync::LazyLock::new(|| EXTENSIONS.map(|name| unsafe { &*name.as_ptr() }));
+/// References, since a static cannot hold raw pointers. A caller may also allow any other extension.
+// SAFETY: each string is leaked, so it lives as long as the library.
+static EXTENSIONS: LazyLock<Vec<&c_char>> = LazyLock::new(|| {
+    SpirvExtension::ALL.iter().map(|extension| unsafe { &*c_string(extension.name()).into_raw() }).collect()
+});
 
 companions!(back_end, "SPIRV");
 companions!(translator, "LLVMSPIRV");

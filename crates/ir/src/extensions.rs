@@ -1,5 +1,20 @@
 //! The SPIR-V extensions that the user allows.
 
+crate::named_enum! {
+    /// The extensions that planish can write.
+    pub enum SpirvExtension {
+        PrintfStringSpace = "SPV_EXT_relaxed_printf_string_address_space",
+        AtomicFloatAdd = "SPV_EXT_shader_atomic_float_add",
+        AtomicFloatMinMax = "SPV_EXT_shader_atomic_float_min_max",
+        FloatControls = "SPV_KHR_float_controls",
+        LinkOnceOdr = "SPV_KHR_linkonce_odr",
+        NoIntegerWrap = "SPV_KHR_no_integer_wrap_decoration",
+        Clock = "SPV_KHR_shader_clock",
+        SubgroupRotate = "SPV_KHR_subgroup_rotate",
+        UniformGroups = "SPV_KHR_uniform_group_instructions",
+    }
+}
+
 /// Allowing an extension does not demand it, and any name may be listed.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Extensions {
@@ -26,7 +41,7 @@ impl Extensions {
         }
     }
 
-    pub fn allows(&self, name: &str) -> bool {
-        self.all != self.exceptions.iter().any(|exception| exception == name)
+    pub fn allows(&self, extension: SpirvExtension) -> bool {
+        self.all != self.exceptions.iter().any(|exception| exception == extension.name())
     }
 }

@@ -113,8 +113,8 @@ fn is_native(inst: Inst, ty: Type, settings: &Settings) -> bool {
     let (is_int, is_float) = (matches!(ty, Type::I32 | Type::I64), matches!(ty, Type::F32 | Type::F64));
     match inst {
         Inst::AtomicUpdate { op: Exchange | Add | Sub | And | Or | Xor | SMin | SMax | UMin | UMax, .. } => is_int,
-        Inst::AtomicUpdate { op: FAdd, .. } => is_float && allows("SPV_EXT_shader_atomic_float_add"),
-        Inst::AtomicUpdate { op: FMin | FMax, .. } => is_float && allows("SPV_EXT_shader_atomic_float_min_max"),
+        Inst::AtomicUpdate { op: FAdd, .. } => is_float && allows(SpirvExtension::AtomicFloatAdd),
+        Inst::AtomicUpdate { op: FMin | FMax, .. } => is_float && allows(SpirvExtension::AtomicFloatMinMax),
         Inst::AtomicUpdate { .. } => false,
         _ => is_int,
     }

@@ -43,7 +43,7 @@ pub use options::{Options, SpirvVersion};
 pub use plan::Pass;
 pub use planish_clc::Standard;
 pub use planish_device::{Code, Device, Program, build_options};
-pub use planish_ir::Extensions;
+pub use planish_ir::{Extensions, SpirvExtension};
 pub use planish_launch as launch;
 pub use reduce::{ReduceOptions, ReduceProgress, reduce};
 pub use reference::Reference;

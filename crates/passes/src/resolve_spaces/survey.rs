@@ -91,7 +91,7 @@ impl Survey {
                 survey.read_cast(module, module.constants.ty(expression.operands[0]), module.constants.ty(constant));
             }
         }
-        let is_relaxed = settings.spirv_extensions.allows("SPV_EXT_relaxed_printf_string_address_space");
+        let is_relaxed = settings.spirv_extensions.allows(SpirvExtension::PrintfStringSpace);
         let wants_tables = !settings.program_scope_variables
             || settings.language == Language::OpenclC
             || survey.has_stray_format && !is_relaxed;

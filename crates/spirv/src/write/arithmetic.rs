@@ -106,7 +106,7 @@ impl BodyWriter<'_, '_> {
 
     fn wrap_hints(&mut self, id: Id, op: BinaryOp, hints: Hints) {
         let may_wrap = matches!(op, BinaryOp::Add | BinaryOp::Sub | BinaryOp::Mul | BinaryOp::Shl);
-        if !may_wrap || !self.out.try_extension("SPV_KHR_no_integer_wrap_decoration") {
+        if !may_wrap || !self.out.try_extension(SpirvExtension::NoIntegerWrap) {
             return;
         }
         if hints.contains(Hints::NO_SIGNED_WRAP) {

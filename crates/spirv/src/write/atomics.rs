@@ -97,7 +97,7 @@ impl BodyWriter<'_, '_> {
 
     fn need_float_atomic(&mut self, adds: bool, ty: Type) {
         let needs = &mut self.out.needs;
-        needs.extension(if adds { "SPV_EXT_shader_atomic_float_add" } else { "SPV_EXT_shader_atomic_float_min_max" });
+        needs.extension(if adds { SpirvExtension::AtomicFloatAdd } else { SpirvExtension::AtomicFloatMinMax });
         needs.capability(match (adds, ty) {
             (true, Type::F64) => capability::AtomicFloat64AddEXT,
             (true, _) => capability::AtomicFloat32AddEXT,

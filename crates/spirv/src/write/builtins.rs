@@ -36,7 +36,7 @@ impl BodyWriter<'_, '_> {
                 self.out.emit(op::ShiftRightLogical, ty, &operands)
             }
             Builtin::Clock(scope) => {
-                self.out.needs.extension("SPV_KHR_shader_clock");
+                self.out.needs.extension(SpirvExtension::Clock);
                 self.out.needs.capability(capability::ShaderClockKHR);
                 let scope = self.scope(scope);
                 self.out.emit(op::ReadClockKHR, ty, &[scope])
@@ -82,7 +82,7 @@ impl BodyWriter<'_, '_> {
             Class::HalfPointer => Type::F16,
             Class::Format => {
                 if self.module.types.space(self.ty(arg)) != Some(Space::CONSTANT) {
-                    self.out.needs.extension("SPV_EXT_relaxed_printf_string_address_space");
+                    self.out.needs.extension(SpirvExtension::PrintfStringSpace);
                 }
                 Type::I8
             }

@@ -99,7 +99,7 @@ impl Writer<'_> {
             }
         }
         for &(mode, width) in &kernel.float_modes {
-            self.needs.extension("SPV_KHR_float_controls");
+            self.needs.extension(SpirvExtension::FloatControls);
             self.needs.capability(capability::DenormPreserve + mode as u32);
             let mode = execution_mode::DenormPreserve + mode as u32;
             self.execution_modes.push_joined(op::ExecutionMode, &[entry, mode], &[width]);

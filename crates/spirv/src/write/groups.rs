@@ -44,14 +44,14 @@ impl BodyWriter<'_, '_> {
             ShuffleUp => (op::GroupNonUniformShuffleUp, capability::GroupNonUniformShuffleRelative),
             ShuffleDown => (op::GroupNonUniformShuffleDown, capability::GroupNonUniformShuffleRelative),
             Rotate => {
-                self.out.needs.extension("SPV_KHR_subgroup_rotate");
+                self.out.needs.extension(SpirvExtension::SubgroupRotate);
                 (op::GroupNonUniformRotateKHR, capability::GroupNonUniformRotateKHR)
             }
         };
         match needed {
             capability::Groups => self.out.needs.capability(needed),
             capability::GroupUniformArithmeticKHR => {
-                self.out.needs.extension("SPV_KHR_uniform_group_instructions");
+                self.out.needs.extension(SpirvExtension::UniformGroups);
                 self.out.needs.capability(needed);
             }
             _ => self.need_non_uniform(needed, operation.name()),

@@ -2,7 +2,7 @@
 
 use super::{Section, Writer};
 use crate::grammar::{capability, op};
-use planish_ir::unsupported;
+use planish_ir::{SpirvExtension, unsupported};
 
 #[derive(Default)]
 pub struct Needs {
@@ -10,7 +10,7 @@ pub struct Needs {
     /// Some value is or holds a `half`. Mere pointers to one need a lesser capability.
     pub half_values: bool,
     capabilities: Vec<u32>,
-    extensions: Vec<&'static str>,
+    extensions: Vec<SpirvExtension>,
 }
 
 impl Needs {
@@ -20,9 +20,9 @@ impl Needs {
         }
     }
 
-    pub fn extension(&mut self, name: &'static str) {
-        if !self.extensions.contains(&name) {
-            self.extensions.push(name);
+    pub fn extension(&mut self, extension: SpirvExtension) {
+        if !self.extensions.contains(&extension) {
+            self.extensions.push(extension);
         }
     }
 
@@ -31,8 +31,8 @@ impl Needs {
             let computes_halves = needed == capability::Float16Buffer && self.half_values;
             section.push(op::Capability, &[if computes_halves { capability::Float16 } else { needed }]);
         }
-        for name in &self.extensions {
-            section.push_with_string(op::Extension, &[], name, &[]);
+        for extension in &self.extensions {
+            section.push_with_string(op::Extension, &[], extension.name(), &[]);
         }
     }
 }
@@ -48,10 +48,10 @@ impl Writer<'_> {
     }
 
     /// Declares an extension that the module could do without, if the user allows it.
-    pub(super) fn try_extension(&mut self, name: &'static str) -> bool {
-        let allowed = self.options.extensions.allows(name);
+    pub(super) fn try_extension(&mut self, extension: SpirvExtension) -> bool {
+        let allowed = self.options.extensions.allows(extension);
         if allowed {
-            self.needs.extension(name);
+            self.needs.extension(extension);
         }
         allowed
     }

@@ -92,7 +92,7 @@ impl Writer<'_> {
     pub(super) fn export(&mut self, id: Id, name: Name, linkage: Linkage, may_repeat: bool) -> bool {
         let kind = match linkage {
             Linkage::Private | Linkage::Internal => return false,
-            Linkage::LinkOnceOdr | Linkage::WeakOdr if self.try_extension("SPV_KHR_linkonce_odr") => {
+            Linkage::LinkOnceOdr | Linkage::WeakOdr if self.try_extension(SpirvExtension::LinkOnceOdr) => {
                 linkage_type::LinkOnceODR
             }
             Linkage::LinkOnce | Linkage::LinkOnceOdr | Linkage::AvailableExternally if may_repeat => return false,
