@@ -1,6 +1,7 @@
 //! The `planish` command: a thin shell round the library.
 
 mod check;
+mod completions;
 mod diagnose;
 mod failure;
 mod files;
@@ -12,7 +13,7 @@ mod targets;
 mod test_command;
 mod translate;
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{Parser, Subcommand};
 use failure::Failure;
 use peers::Peer;
 use std::ffi::OsString;
@@ -55,10 +56,7 @@ enum Command {
     /// Take the command line of spirv2clc
     Spirv2clc,
     Link(peers::LinkArgs),
-    /// Print a script that makes a shell complete planish's commands and options
-    Completions {
-        shell: clap_complete::Shell,
-    },
+    Completions(completions::Args),
 }
 
 /// An exit status.
@@ -76,7 +74,9 @@ impl Status {
 pub fn main(args: Vec<OsString>, own_path: impl Fn() -> io::Result<PathBuf>) -> u8 {
     let by_link = args.first().and_then(|program| Some((Peer::called(Path::new(program))?, &args[1..])));
     let by_word = || Some((Peer::from_name(args.get(1)?.to_str()?)?, &args[2..]));
-    if let Some((peer, args)) = by_link.or_else(by_word) {
+    let help = ["--help".into()];
+    let by_help = || Some((Peer::from_name(args.get(2).filter(|_| args[1] == "help")?.to_str()?)?, &help[..]));
+    if let Some((peer, args)) = by_link.or_else(by_word).or_else(by_help) {
         return peer.run(args).0;
     }
     let own_path = || own_path().map_err(|error| Failure::System(format!("cannot find planish's own file: {error}")));
@@ -102,10 +102,6 @@ fn dispatch(command: Command, own_path: impl Fn() -> Result<PathBuf, Failure>) -
             unreachable!("`main` hands these their own arguments")
         }
         Command::Link(args) => peers::link(args, &own_path()?),
-        Command::Completions { shell } => {
-            let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Cli::command(), "planish", &mut script);
-            files::print(&script).map(|()| Status::DONE)
-        }
+        Command::Completions(args) => completions::run(args),
     }
 }

@@ -7,6 +7,9 @@ use std::path::Path;
 
 /// List the targets and the passes, or print one target's profile to start your own from
 #[derive(clap::Args)]
+#[command(after_help = "\
+Example:
+  planish targets intel-gpu > mine.toml")]
 pub struct Args {
     /// The target whose profile to print
     name: Option<Target>,

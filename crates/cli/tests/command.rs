@@ -177,6 +177,27 @@ fn wrong_usage_lists_the_valid_names() {
     folder.fail("translate k.ll -o k.txt", 2, &["--to", "spvasm"]);
     folder.fail("translate k.ll --to cl --pass split-struct", 2, &["did you mean `split-structs`", "scalarize-data"]);
     folder.fail("check k.ll --target amd", 2, &["portable", "dxil"]);
+    folder.fail("check k.ll --target intel", 2, &["did you mean `intel-gpu`"]);
+    folder.fail("translate k.ll --to spirv", 2, &["did you mean `spv`"]);
+}
+
+#[test]
+fn source_code_and_foreign_binaries_are_named() {
+    let folder = Folder::new();
+    folder.write("k.cl", "// Empty.\n__kernel void k(void) {}");
+    folder.fail("check k.cl", 1, &["k.cl:1", "clang"]);
+    folder.write("k.o", b"\x7FELF\x02\x01\x01\0\xFF");
+    folder.fail("check k.o", 1, &["neither LLVM bitcode nor SPIR-V"]);
+}
+
+#[test]
+fn help_and_completions_know_the_names() {
+    let folder = Folder::new();
+    assert_eq!(folder.succeed("help llc"), folder.succeed("llc --help"));
+    for shell in ["bash", "zsh", "fish"] {
+        let script = folder.succeed(&format!("completions {shell}"));
+        assert!(["flatten-arrays", "intel-gpu"].iter().all(|name| script.contains(name)), "{shell}");
+    }
 }
 
 #[test]

@@ -23,8 +23,10 @@ pub(crate) fn choose<T>(
         return Ok(choice);
     }
     let names: Vec<&str> = choices.map(|(name, _)| name).collect();
-    let likeness = |name: &str| strsim::normalized_damerau_levenshtein(name, wanted);
-    let nearest = names.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b))).filter(|name| likeness(name) > 0.6);
+    // A longer or shorter form, such as `opencl` for `cl`, is far from it by edits alone.
+    let is_related = |name: &str| wanted.contains(name) || wanted.len() > 2 && name.contains(wanted);
+    let likeness = |name: &str| strsim::normalized_damerau_levenshtein(name, wanted) + f64::from(is_related(name));
+    let nearest = names.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b))).filter(|name| likeness(name) > 0.55);
     let hint = nearest.map_or(String::new(), |name| format!(" (did you mean `{name}`?)"));
     Err(UnknownChoice(format!("unknown {what} `{wanted}`{hint}; the valid ones are {}", names.join(", "))))
 }

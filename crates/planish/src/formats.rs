@@ -125,7 +125,18 @@ fn parse(input: Input, options: &Options, is_copy: bool) -> Result<Module, Error
         let module = planish_spirv::read(bytes, spelling, &options);
         return module.map_err(|error| Error::new(error, input.name, spelling.place_unit()));
     }
-    planish_llvm::text::read(input.text()?, llvm_options).map_err(|error| input.error(error))
+    let read =
+        input.text().and_then(|text| planish_llvm::text::read(text, llvm_options).map_err(|error| input.error(error)));
+    read.map_err(|error| Error { help: other_kind_of_file(bytes).map(str::to_owned).or(error.help), ..error })
+}
+
+/// What to say of a file that was never meant as LLVM text.
+fn other_kind_of_file(bytes: &[u8]) -> Option<&'static str> {
+    let Ok(text) = str::from_utf8(bytes) else {
+        return bytes.contains(&0).then_some("it is binary, but neither LLVM bitcode nor SPIR-V");
+    };
+    (text.contains("kernel void") && !text.contains("spir_kernel"))
+        .then_some("planish does not read OpenCL C; compile it with `clang --target=spir64 -emit-llvm -c`")
 }
 
 /// Text whose lines end in a carriage return alone would be one line, and so often one comment.

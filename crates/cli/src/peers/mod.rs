@@ -1,4 +1,4 @@
-//! The command lines of the tools that planish replaces. docs/drop-in.md lists the flags.
+//! The command lines of the tools that planish replaces. docs/use/drop-in.md lists the flags.
 
 mod flags;
 mod llc;
@@ -40,6 +40,9 @@ fn translate(module: &File, options: &Options, output: &Path) -> Result<(), Fail
 
 /// Make links named llvm-spirv, llc and spirv2clc, which run planish with those tools' command lines
 #[derive(clap::Args)]
+#[command(after_help = "\
+Example:
+  planish link ~/planish-tools && PATH=~/planish-tools:$PATH make")]
 pub struct LinkArgs {
     /// Where to put the links; it is made if need be
     folder: PathBuf,
