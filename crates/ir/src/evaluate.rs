@@ -2,7 +2,7 @@
 
 use crate::*;
 use rustc_apfloat::ieee::{BFloat, Double, Half, Single};
-use rustc_apfloat::{Float, FloatConvert, Round};
+use rustc_apfloat::{Float, FloatConvert};
 use std::cmp::Ordering;
 
 /// Evaluates `$body` with `$float` as the type that computes in `$kind`. Gives `None` for floats past 64 bits.
@@ -153,9 +153,4 @@ fn cast(op: CastOp, from: TypeKind, to: TypeKind, bits: u64) -> Option<u64> {
 
 fn widen(kind: FloatKind, bits: u64) -> Option<Double> {
     with_float!(kind, F => Some(F::from_bits(bits.into()).convert(&mut false).value))
-}
-
-/// The bits of the nearest float to a decimal or hexadecimal number, `inf` or `nan`.
-pub(crate) fn parse_float(kind: FloatKind, text: &str) -> Option<u64> {
-    with_float!(kind, F => Some(F::from_str_r(text, Round::NearestTiesToEven).ok()?.value.to_bits() as u64))
 }

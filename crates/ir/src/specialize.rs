@@ -104,7 +104,7 @@ fn parse(module: &mut Module, id: u32, ty: Type, text: &str) -> Result<Const> {
         TypeKind::Float(kind) => {
             let bits = text.starts_with("0x").then(|| parse_integer(text, width)).flatten();
             (
-                bits.or_else(|| crate::evaluate::parse_float(kind, text)),
+                bits.or_else(|| parse_float(kind, text)?.try_into().ok().filter(|_| kind.bits() <= 64)),
                 "give a number such as 1.5 or 0x1p-3, or its bits after 0x",
             )
         }

@@ -1,6 +1,6 @@
 //! The types of a buffer's elements, each held as its bits.
 
-use planish_ir::{little_endian, low_mask, named_enum, sign_extend};
+use planish_ir::{FloatKind, little_endian, low_mask, named_enum, parse_float, sign_extend};
 use rustc_apfloat::ieee::{Double, Half};
 use rustc_apfloat::{Float, FloatConvert};
 
@@ -41,7 +41,7 @@ impl Element {
             return Some(json.parse::<i128>().ok()? as u64 & low_mask(self.width()));
         }
         let number = match json.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
-            Some(hex) if hex.contains("0x") => f64::from_bits(hex.parse::<Double>().ok()?.to_bits() as u64),
+            Some(hex) if hex.contains("0x") => f64::from_bits(parse_float(FloatKind::Double, hex)? as u64),
             // A quoted decimal would be read as hexadecimal by other readers of these files.
             Some(word) => word.parse().ok().filter(|number: &f64| !number.is_finite())?,
             None => json.parse().ok()?,

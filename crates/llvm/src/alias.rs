@@ -160,17 +160,8 @@ fn export(module: &mut Module, target: Const, name: Name, linkage: Linkage) {
             let notes = notes.filtered(functions[id].notes, is_shared);
             let second = functions.push(Function { name, linkage, notes, ..functions[id].clone() });
             functions[id].body = body;
-            forward(module, second, id);
+            module.forward(second, id);
         }
         _ => {}
     }
-}
-
-/// Gives `function` a body that only calls `callee`, whose signature is the same.
-pub fn forward(module: &mut Module, function: FunctionId, callee: FunctionId) {
-    module.define(function, |build| {
-        let args: Vec<Value> = build.body.params.iter().map(|&param| param.into()).collect();
-        let result = build.call(callee, &args);
-        build.ret((build.ty(result) != Type::VOID).then_some(result));
-    });
 }

@@ -175,9 +175,12 @@ impl Edges {
             (0..).zip(incoming).flat_map(|(at, entry)| std::iter::repeat_n(at, edges(entry))).collect();
         if let Some(text) = super::noted(module, notes).find_map(|note| note.1.strip_prefix(marker::EDGES)) {
             let noted: Vec<usize> = text.split(' ').filter_map(|position| position.parse().ok()).collect();
-            let mut sorted = noted.clone();
-            sorted.sort_unstable();
-            order = if sorted == order { noted } else { order };
+            let mut left: Vec<usize> = incoming.iter().map(edges).collect();
+            let take =
+                |&position: &usize| left.get_mut(position).filter(|left| **left > 0).map(|left| *left -= 1).is_some();
+            if noted.len() == order.len() && noted.iter().all(take) {
+                order = noted;
+            }
         }
         order.into_iter().map(|position| incoming[position]).collect()
     }

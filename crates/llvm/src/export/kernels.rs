@@ -1,10 +1,8 @@
 //! Gives kernels their execution modes as metadata, and keeps calls away from them.
 
 use super::{add_note, attachment};
-use crate::alias::forward;
 use crate::import::{attribute_note, push_node};
 use planish_ir::*;
-use rustc_hash::FxHashMap;
 
 pub fn prepare(module: &mut Module) {
     for id in module.functions.keys() {
@@ -12,30 +10,20 @@ pub fn prepare(module: &mut Module) {
             note_modes(module, id, kernel);
         }
     }
-    let mut bodies = FxHashMap::default();
-    for caller in module.defined() {
-        let calls = module.functions[caller].body.iter().flat_map(|body| body.insts.values());
-        for data in calls {
-            if let Inst::Call { callee, .. } = data.inst
-                && let Function { kernel: Some(_), body: Some(_), removed: false, .. } = module.functions[callee]
-            {
-                bodies.insert(callee, callee);
-            }
-        }
+    // LLVM forbids calls of a kernel.
+    let mut bodies = EntitySet::new();
+    for (kernel, body) in module.split_entries(&|_, function| function.kernel.is_some()) {
+        divide_notes(module, kernel, body);
+        bodies.insert(body);
     }
-    if bodies.is_empty() {
-        return;
-    }
-    bodies.iter_mut().for_each(|(&kernel, body)| *body = split(module, kernel));
     let Module { functions, notes, .. } = module;
-    for data in functions.values_mut().flat_map(|function| &mut function.body).flat_map(|body| body.insts.values_mut())
-    {
-        if let Inst::Call { callee, .. } = &mut data.inst
-            && let Some(&body) = bodies.get(callee)
-        {
-            *callee = body;
+    for body in functions.values_mut().flat_map(|function| &mut function.body).filter(|_| !bodies.is_empty()) {
+        for data in body.insts.values_mut() {
             // The call may have named the kernel's convention.
-            data.notes = notes.filtered(data.notes, |note| !matches!(note, Note::Attribute { slot: Slot::Prefix, .. }));
+            if matches!(data.inst, Inst::Call { callee, .. } if bodies.contains(callee)) {
+                data.notes =
+                    notes.filtered(data.notes, |note| !matches!(note, Note::Attribute { slot: Slot::Prefix, .. }));
+            }
         }
     }
 }
@@ -57,26 +45,16 @@ fn note_modes(module: &mut Module, id: FunctionId, kernel: Kernel) {
     }
 }
 
-/// LLVM forbids calls of a kernel, so its body moves to a function that the kernel and its callers call.
-fn split(module: &mut Module, kernel: FunctionId) -> FunctionId {
-    let body = module.functions[kernel].body.take();
-    let Function { name, notes, .. } = module.functions[kernel];
-    let Module { notes: lists, strings, .. } = &mut *module;
-    let is_location = |note: &Note| matches!(*note, Note::Metadata { kind, .. } if &strings[kind] == "dbg");
-    let outer_notes = lists.filtered(notes, |note| !is_location(note));
-    let inner_notes =
+/// The body takes the debug location, and of the rest only the attributes.
+fn divide_notes(module: &mut Module, kernel: FunctionId, body: FunctionId) {
+    let Module { notes: lists, strings, functions, .. } = &mut *module;
+    let (notes, is_location) = (
+        functions[kernel].notes,
+        |note: &Note| matches!(*note, Note::Metadata { kind, .. } if &strings[kind] == "dbg"),
+    );
+    functions[kernel].notes = lists.filtered(notes, |note| !is_location(note));
+    let notes =
         lists.filtered(notes, |note| is_location(note) || matches!(note, Note::Attribute { slot: Slot::Own, .. }));
     let convention = attribute_note(module, Slot::Prefix, "spir_func");
-    let inner = Function {
-        name: module.strings.suffixed(name, ".body"),
-        linkage: Linkage::Internal,
-        kernel: None,
-        body,
-        notes: add_note(module, inner_notes, convention),
-        ..module.functions[kernel].clone()
-    };
-    let inner = module.functions.push(inner);
-    module.functions[kernel].notes = outer_notes;
-    forward(module, kernel, inner);
-    inner
+    module.functions[body].notes = add_note(module, notes, convention);
 }

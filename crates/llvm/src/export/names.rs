@@ -41,22 +41,22 @@ pub fn make_unique(module: &mut Module) {
     let functions = functions.values_mut().filter(|function| !function.removed);
     let functions = functions.map(|function| (!function.has_fixed_signature(), &mut function.name));
     let globals = globals.values_mut().filter(|global| !global.removed);
-    let mut symbols: Vec<_> =
-        functions.chain(globals.map(|global| (global.linkage.is_local(), &mut global.name))).collect();
-    symbols.sort_by_key(|symbol| symbol.0);
-    for (index, name) in renamings(strings, symbols.iter().map(|symbol| *symbol.1)) {
+    let all = functions.chain(globals.map(|global| (global.linkage.is_local(), &mut global.name)));
+    let (free, mut symbols): (Vec<_>, Vec<_>) = all.partition(|symbol| symbol.0);
+    symbols.extend(free);
+    for (index, name) in renamings(strings, &mut symbols.iter().map(|symbol| *symbol.1)) {
         *symbols[index].1 = strings.name(&name);
     }
     let struct_id =
         |ty: Type| if let TypeKind::Struct(id) = types.kind(ty) { Some((id, types[id].name?)) } else { None };
     let structs: Vec<_> = types.all().filter_map(struct_id).collect();
-    for (index, name) in renamings(strings, structs.iter().map(|entry| entry.1)) {
+    for (index, name) in renamings(strings, &mut structs.iter().map(|entry| entry.1)) {
         types.rename_struct(structs[index].0, strings.name(&name));
     }
 }
 
 /// The position and new name of each name that repeats an earlier one.
-fn renamings(strings: &Strings, names: impl Iterator<Item = Name> + Clone) -> Vec<(usize, String)> {
+fn renamings(strings: &Strings, names: &mut dyn Iterator<Item = Name>) -> Vec<(usize, String)> {
     let mut scope = LocalNames::default();
     let named = names.map(|name| &strings[name]).enumerate().filter(|(_, name)| !name.is_empty());
     let repeated: Vec<_> = named.filter(|&(_, name)| name.contains('\0') || !scope.taken.insert(name.into())).collect();

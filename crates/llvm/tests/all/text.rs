@@ -46,6 +46,12 @@ fn numbers_have_their_exact_bits() {
         ("float -0x1.8p3", 0xC140_0000),
         ("half 1.000000e-01", 0x2E66),
         ("half 0x3FF0000000000000", 0x3C00),
+        // A hair past the middle between two halves, further down than any float reaches.
+        ("half 1.00048828125000000000000000000000000000000000001", 0x3C01),
+        ("half 1.00048828125", 0x3C00),
+        ("half 1.0e-9999", 0),
+        ("half 1.0e9999", 0x7C00),
+        ("half +snan", 0x7D00),
         ("half -inf", 0xFC00),
         ("bfloat 1.5", 0x3FC0),
         ("double 4.940660e-324", 1),

@@ -153,16 +153,10 @@ fn has_other_name(module: &Module, function: FunctionId, name: &str) -> bool {
 
 /// A new function that only calls `inner`.
 fn wrap(module: &mut Module, inner: FunctionId) -> FunctionId {
-    let Function { params, result, place, body, .. } = &module.functions[inner];
-    let names: Vec<Name> = body.iter().flat_map(|body| body.params.iter().map(|&param| body[param].name)).collect();
+    let Function { params, result, place, .. } = &module.functions[inner];
     let wrapper =
         Function { params: params.clone(), place: *place, ..Function::new(Name::NONE, Linkage::Internal, [], *result) };
     let wrapper = module.functions.push(wrapper);
-    module.define(wrapper, |build| {
-        let params = build.body.params.clone();
-        params.iter().zip(names).for_each(|(&param, name)| build.body[param].name = name);
-        build.call(inner, &params.into_iter().map(Value::from).collect::<Vec<Value>>());
-        build.ret(None);
-    });
+    module.forward(wrapper, inner);
     wrapper
 }

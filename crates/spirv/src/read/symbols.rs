@@ -15,11 +15,11 @@ pub fn make_names_unique(module: &mut Module) -> Result<()> {
         let rank = if global.work_item.is_some() { Rank::Free } else { Rank::of(global.linkage) };
         (rank, &mut global.name, global.place, "variable")
     });
-    let mut symbols: Vec<(Rank, &mut Name, Place, &str)> = functions.chain(globals).collect();
-    symbols.sort_by_key(|symbol| symbol.0);
+    let mut by_rank: [Vec<(Rank, &mut Name, Place, &str)>; 3] = Default::default();
+    functions.chain(globals).for_each(|symbol| by_rank[symbol.0 as usize].push(symbol));
     let mut taken = FxHashSet::<Box<str>>::default();
     let mut suffix = 0;
-    for (rank, name, place, noun) in symbols {
+    for (rank, name, place, noun) in by_rank.into_iter().flatten() {
         if !name.is_none() && taken.insert(strings[*name].into()) {
             continue;
         }
@@ -40,8 +40,8 @@ pub fn make_names_unique(module: &mut Module) -> Result<()> {
     Ok(())
 }
 
-/// Who gets a name that several want.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+/// The order in which symbols get a name that several want.
+#[derive(Clone, Copy, PartialEq)]
 enum Rank {
     Kernel,
     Linked,

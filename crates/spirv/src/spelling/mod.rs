@@ -64,7 +64,7 @@ pub fn encode(words: &[u32], spelling: Spelling) -> Result<Vec<u8>> {
 }
 
 /// As [`encode`], but hands the bytes to `sink` a few at a time.
-pub fn encode_in_parts(words: &[u32], spelling: Spelling, sink: &mut dyn FnMut(&[u8])) -> Result<()> {
+pub fn encode_in_parts(words: &[u32], spelling: Spelling, sink: Sink) -> Result<()> {
     let mut out = Output { bytes: Vec::new(), sink: Some(sink) };
     spell(words, spelling, None, &mut out).map(|()| out.pass_on(0))
 }
@@ -96,9 +96,11 @@ fn spell(words: &[u32], spelling: Spelling, names: Option<&IdNames>, out: &mut O
     Ok(())
 }
 
+type Sink<'s> = &'s mut dyn FnMut(&[u8]);
+
 struct Output<'s> {
     bytes: Vec<u8>,
-    sink: Option<&'s mut dyn FnMut(&[u8])>,
+    sink: Option<Sink<'s>>,
 }
 
 impl Output<'_> {

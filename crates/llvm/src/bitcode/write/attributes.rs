@@ -3,7 +3,6 @@
 use super::*;
 use crate::attribute;
 use crate::spelling::unescape;
-use std::collections::BTreeMap;
 
 #[derive(Default)]
 pub struct Table {
@@ -32,20 +31,22 @@ pub fn convention(attributes: &export::Attributes) -> Result<u64> {
 impl Writer<'_> {
     /// One more than the number of the list, or 0 if it is empty.
     pub(super) fn attribute_list(&mut self, attributes: &export::Attributes, arguments: usize) -> Result<u64> {
-        let mut groups = BTreeMap::new();
+        // The group of the result, those of the arguments, and that of the function.
+        let mut groups = vec![Vec::new(); arguments + 2];
         for (slot, text) in attributes {
-            let index = match *slot {
-                Slot::Own => u32::MAX,
-                Slot::Result => 0,
-                Slot::Argument(index) if (index as usize) < arguments => index + 1,
+            let (position, index) = match *slot {
+                Slot::Own => (arguments + 1, u32::MAX),
+                Slot::Result => (0, 0),
+                Slot::Argument(index) if (index as usize) < arguments => (index as usize + 1, index + 1),
                 _ => continue,
             };
-            if let Some(operands) = self.attribute(text)? {
-                groups.entry(index).or_insert_with(|| vec![index.into()]).extend(operands);
+            if let (Some(operands), group) = (self.attribute(text)?, &mut groups[position]) {
+                group.extend(group.is_empty().then_some(u64::from(index)));
+                group.extend(operands);
             }
         }
-        let list: Vec<u64> =
-            groups.into_values().map(|group| self.attributes.groups.insert_full(group).0 as u64 + 1).collect();
+        let groups = groups.into_iter().filter(|group| !group.is_empty());
+        let list: Vec<u64> = groups.map(|group| self.attributes.groups.insert_full(group).0 as u64 + 1).collect();
         Ok(if list.is_empty() { 0 } else { self.attributes.lists.insert_full(list).0 as u64 + 1 })
     }
 

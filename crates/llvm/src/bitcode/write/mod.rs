@@ -3,6 +3,7 @@
 
 mod attributes;
 mod body;
+mod calls;
 mod constants;
 mod instructions;
 mod metadata;

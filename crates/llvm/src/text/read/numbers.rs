@@ -1,8 +1,7 @@
 //! The bits of integer and float literals, in every spelling of LLVM 15 to 23.
 
-use planish_ir::FloatKind;
-use rustc_apfloat::ieee::{BFloat, Double, Half, Quad, Single, X87DoubleExtended};
-use rustc_apfloat::ppc::DoubleDouble;
+use planish_ir::{FloatKind, parse_float};
+use rustc_apfloat::ieee::{BFloat, Double, Half, Single};
 use rustc_apfloat::{Float, FloatConvert};
 
 /// An integer's words, low one first, for a type of `width` bits. As in LLVM, it wraps.
@@ -47,13 +46,7 @@ pub fn float(text: &str, payload: Option<&str>, kind: FloatKind) -> Option<u128>
         }
         (_, FloatKind::Single) if is_decimal(text) => Some(text.parse::<f32>().ok()?.to_bits().into()),
         (_, FloatKind::Double) if is_decimal(text) => Some(text.parse::<f64>().ok()?.to_bits().into()),
-        (_, FloatKind::Half) => spelled::<Half>(text, payload),
-        (_, FloatKind::BFloat) => spelled::<BFloat>(text, payload),
-        (_, FloatKind::Single) => spelled::<Single>(text, payload),
-        (_, FloatKind::Double) => spelled::<Double>(text, payload),
-        (_, FloatKind::X87) => spelled::<X87DoubleExtended>(text, payload),
-        (_, FloatKind::Quad) => spelled::<Quad>(text, payload),
-        (_, FloatKind::DoubleDouble) => spelled::<DoubleDouble>(text, payload),
+        _ => spelled(text, payload, kind),
     }
 }
 
@@ -61,21 +54,31 @@ fn is_decimal(text: &str) -> bool {
     text.contains('.') && text.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'.' | b'e' | b'E' | b'+' | b'-'))
 }
 
-fn spelled<F: Float>(text: &str, payload: Option<&str>) -> Option<u128> {
+fn spelled(text: &str, payload: Option<&str>, kind: FloatKind) -> Option<u128> {
     /// Exact rounding takes time that grows with the square of the digits.
     const LONGEST: usize = 1 << 14;
     let payload = match payload {
-        Some(digits) => Some(u128::from_str_radix(digits.strip_prefix("0x")?, 16).ok()?),
-        None => None,
+        Some(digits) => u128::from_str_radix(digits.strip_prefix("0x")?, 16).ok()?,
+        None => 0,
     };
     let magnitude = match text.strip_prefix(['+', '-']).unwrap_or(text) {
-        "inf" => F::INFINITY,
-        "qnan" | "nan" => F::qnan(payload),
-        "snan" => F::snan(payload),
-        digits if digits.len() < LONGEST && (is_decimal(digits) || digits.starts_with("0x")) => digits.parse().ok()?,
+        "inf" => parse_float(kind, "inf")?,
+        name @ ("qnan" | "nan" | "snan") => {
+            let (infinity, nan) = (parse_float(kind, "inf")?, parse_float(kind, "nan")?);
+            let quiet = nan ^ infinity;
+            match payload & (quiet - 1) {
+                payload if name != "snan" => nan | payload,
+                0 => infinity | quiet >> 1,
+                payload => infinity | payload,
+            }
+        }
+        digits if digits.len() < LONGEST && (is_decimal(digits) || digits.starts_with("0x")) => {
+            parse_float(kind, digits)?
+        }
         _ => return None,
     };
-    Some(if text.starts_with('-') { -magnitude } else { magnitude }.to_bits())
+    let sign = if kind == FloatKind::DoubleDouble { 63 } else { kind.bits() - 1 };
+    Some(u128::from(text.starts_with('-')) << sign | magnitude)
 }
 
 /// The older hexadecimal spelling gives a double's bits, whose value the type must hold exactly.

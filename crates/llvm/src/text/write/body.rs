@@ -2,65 +2,6 @@
 
 use super::*;
 use crate::attribute::marker;
-use std::rc::Rc;
-
-/// How each placed value and block of a function is named, `%` included.
-pub struct Locals<'m> {
-    pub body: &'m Body,
-    text: String,
-    values: Vec<Range<u32>>,
-    blocks: Vec<Range<u32>>,
-}
-
-impl<'m> Locals<'m> {
-    pub fn new(module: &Module, body: &'m Body) -> Locals<'m> {
-        let (mut values, mut blocks) = (vec![0..0; body.insts.len()], vec![0..0; body.blocks.len()]);
-        let named = body.insts.values().filter(|data| !data.name.is_none()).count() + body.order.len();
-        let (mut text, mut scope) = (String::with_capacity(8 * values.len()), export::LocalNames::with_capacity(named));
-        let mut next_number = 0u32;
-        let mut add = |name: Name| {
-            let start = text.len() as u32;
-            text.push('%');
-            if name.is_none() {
-                push_number(&mut text, next_number);
-                next_number += 1;
-            } else {
-                push_name(&mut text, &scope.claim(&module.strings[name]));
-            }
-            start..text.len() as u32
-        };
-        body.params.iter().for_each(|&id| values[id.index()] = add(body[id].name));
-        for &block in &body.order {
-            blocks[block.index()] = add(body.blocks[block].name);
-            for &id in body.blocks[block].insts.iter().filter(|&&id| body[id].ty != Type::VOID) {
-                values[id.index()] = add(body[id].name);
-            }
-        }
-        Locals { body, text, values, blocks }
-    }
-
-    #[inline(always)]
-    pub fn value(&self, id: InstId) -> &str {
-        let Range { start, end } = self.values[id.index()];
-        &self.text[start as usize..end as usize]
-    }
-
-    #[inline]
-    fn block(&self, block: Block) -> &str {
-        let Range { start, end } = self.blocks[block.index()];
-        &self.text[start as usize..end as usize]
-    }
-}
-
-/// The parts of a call's text that its callee and notes decide.
-pub struct CallText {
-    keyword: String,
-    before_type: String,
-    arguments: Vec<String>,
-    group: String,
-    fixed: Option<usize>,
-    metadata: Option<Node>,
-}
 
 #[rustfmt::skip]
 const HINTS: [(Hints, &str); 15] = [
@@ -127,7 +68,7 @@ impl Writer<'_> {
     }
 
     #[inline]
-    fn value(&mut self, locals: &Locals, value: Value) {
+    pub(super) fn value(&mut self, locals: &Locals, value: Value) {
         match value.kind() {
             ValueKind::Inst(id) => self.push(locals.value(id)),
             ValueKind::Const(constant) => self.constant(constant),
@@ -154,7 +95,7 @@ impl Writer<'_> {
         self.value(locals, right);
     }
 
-    fn spaced_type(&mut self, ty: Type) {
+    pub(super) fn spaced_type(&mut self, ty: Type) {
         self.out.push(' ');
         self.ty(ty);
     }
@@ -332,103 +273,5 @@ impl Writer<'_> {
             self.out.extend([" syncscope(\"", scope, "\")"]);
         }
         self.word(atomic.order.name());
-    }
-
-    fn call_text(&mut self, callee: Option<FunctionId>, notes: Notes) -> Rc<CallText> {
-        if let Some(known) = self.calls.get(&(callee, notes)) {
-            return known.clone();
-        }
-        self.look_for_structs(notes);
-        let attributes = export::call_attributes(self.module, callee, notes);
-        let (tail, prefixes): (Vec<&str>, _) =
-            in_slot(&attributes, Slot::Prefix).partition(|text| export::is_tail_kind(text));
-        let text = Rc::new(CallText {
-            keyword: tail.first().map_or("call".into(), |tail| format!("{tail} call")),
-            before_type: prefixes
-                .into_iter()
-                .chain(in_slot(&attributes, Slot::Result))
-                .flat_map(|text| [" ", text])
-                .collect(),
-            arguments: argument_texts(&attributes),
-            group: self.captured(|writer| writer.group(in_slot(&attributes, Slot::Own))),
-            fixed: export::fixed_arguments(self.module, callee, notes),
-            metadata: export::attachment(self.module, notes, marker::ARGUMENTS),
-        });
-        self.calls.insert((callee, notes), text.clone());
-        text
-    }
-
-    fn call(
-        &mut self,
-        locals: &Locals,
-        data: &InstData,
-        hints: Hints,
-        callee: Result<FunctionId, Value>,
-        args: &[Value],
-    ) {
-        let (module, text) = (self.module, self.call_text(callee.ok(), data.notes));
-        let (args, bundles) = export::split_bundles(module, callee.ok(), args, data.notes, self.version);
-        self.push(&text.keyword);
-        self.hints(&data.inst, hints);
-        self.push(&text.before_type);
-        let space = match callee {
-            Ok(id) => Some(export::function_space(module, &module.functions[id])),
-            Err(pointer) => module.types.space(module.type_of(locals.body, pointer)),
-        };
-        space.into_iter().for_each(|space| push_space(&mut self.out, space));
-        self.spaced_type(data.ty);
-        if let Some(fixed) = text.fixed {
-            self.push(" (");
-            self.list(args.iter().take(fixed), |writer, &arg| writer.ty(module.type_of(locals.body, arg)));
-            self.close_parameters(true, fixed);
-        }
-        self.push(" ");
-        match callee {
-            Ok(id) => self.function_name(id),
-            Err(pointer) => self.value(locals, pointer),
-        }
-        self.push("(");
-        let mut metadata = text.metadata.iter().flat_map(|&node| &module.metadata.nodes[node].operands);
-        self.list(args.iter().enumerate(), |writer, (index, &arg)| {
-            let ty = module.type_of(locals.body, arg);
-            if text.metadata.is_some() && crate::handle::is_metadata(module, ty) {
-                return writer.metadata_argument(
-                    metadata.next().map_or(NodeOperand::Null, |entry| entry.1),
-                    locals,
-                    &[],
-                );
-            }
-            writer.ty(ty);
-            writer.push(text.arguments.get(index).map_or("", String::as_str));
-            writer.out.push(' ');
-            writer.value(locals, arg);
-        });
-        self.push(")");
-        self.push(&text.group);
-        if !bundles.is_empty() {
-            self.bundles(locals, &bundles);
-        }
-    }
-
-    fn bundles(&mut self, locals: &Locals, bundles: &[(&str, &[Value])]) {
-        self.push(" [ ");
-        self.list(bundles, |writer, &(tag, operands)| {
-            writer.out.extend(["\"", tag, "\"("]);
-            writer.list(operands, |writer, &operand| writer.typed("", locals, operand));
-            writer.push(")");
-        });
-        self.push(" ]");
-    }
-
-    /// As a call of its intrinsic, which newer versions turn into a record as they read it.
-    fn debug_record(&mut self, locals: &Locals, record: Node, values: &[Value], notes: Notes) {
-        let module = self.module;
-        export::noted(module, notes).for_each(|(_, tail)| self.out.extend([tail, " "]));
-        let NodeData { kind, operands, .. } = &module.metadata.nodes[record];
-        self.push("call void @");
-        push_name(&mut self.out, kind.map_or("", |kind| &module.strings[kind]));
-        self.push("(");
-        self.list(operands, |writer, operand| writer.metadata_argument(operand.1, locals, values));
-        self.push(")");
     }
 }

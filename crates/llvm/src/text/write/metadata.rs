@@ -1,6 +1,5 @@
 //! Metadata. Nodes are numbered as they are first named, and only those are written.
 
-use super::body::Locals;
 use super::*;
 
 #[derive(Default)]

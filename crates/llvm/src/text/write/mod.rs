@@ -1,13 +1,16 @@
 //! Writes LLVM's text, with opaque pointers and in the spellings that LLVM 15 already read.
 
 mod body;
+mod calls;
 mod constants;
+mod locals;
 mod metadata;
 mod symbols;
 
 use crate::export::{self, Version};
 use crate::import::{Cast, InRange};
 use crate::spelling::*;
+use locals::Locals;
 use planish_ir::*;
 use rustc_hash::FxHashMap;
 use std::ops::Range;
@@ -55,7 +58,7 @@ struct Writer<'m> {
     symbols: symbols::SymbolNumbers,
     groups: Interner<String>,
     nodes: metadata::NodeNumbers,
-    calls: FxHashMap<(Option<FunctionId>, Notes), std::rc::Rc<body::CallText>>,
+    calls: FxHashMap<(Option<FunctionId>, Notes), std::rc::Rc<calls::CallText>>,
     /// Whether an attribute that is only carried along may name a struct, so that all must be defined.
     notes_name_structs: bool,
     /// The first thing that could not be written.

@@ -107,7 +107,7 @@ impl Writer<'_> {
         self.ty(function.result);
         self.push(" ");
         self.function_name(id);
-        let locals = function.body.as_ref().map(|body| body::Locals::new(self.module, body));
+        let locals = function.body.as_ref().map(|body| Locals::new(self.module, body));
         self.parameters(function, locals.as_ref(), &argument_texts(&attributes));
         self.function_suffixes(function, &attributes);
         if let Some(locals) = locals {
@@ -119,7 +119,7 @@ impl Writer<'_> {
         self.push("\n");
     }
 
-    fn parameters(&mut self, function: &Function, locals: Option<&body::Locals>, attributes: &[String]) {
+    fn parameters(&mut self, function: &Function, locals: Option<&Locals>, attributes: &[String]) {
         self.push("(");
         self.list(function.params.iter().enumerate(), |writer, (index, param)| {
             writer.look_for_structs(param.notes);
