@@ -69,22 +69,26 @@ pub fn is_visibility(word: &str) -> bool {
 /// The effects in `memory(…)`. As a number, bit 0 is for reading and bit 1 for writing.
 const EFFECTS: [&str; 4] = ["none", "read", "write", "readwrite"];
 
-/// The effects on the memory of arguments, on inaccessible memory and on all other, as LLVM 16 divides it.
-pub fn memory_effects(arguments: &str) -> Option<[u8; 3]> {
-    let mut effects = [0; 3];
-    let mut refined = [0; 3];
+/// The effects on each kind of memory, in the order of LLVM 22's bitcode. The fourth is for all other memory.
+pub fn memory_places(arguments: &str) -> Option<[u8; 6]> {
+    const PLACES: [&str; 6] = ["argmem", "inaccessiblemem", "errnomem", "", "target_mem0", "target_mem1"];
+    let mut effects = [0; 6];
     for item in arguments.split(',') {
         let (place, effect) = item.split_once(':').unwrap_or(("", item));
         let effect = EFFECTS.iter().position(|&known| known == effect.trim())? as u8;
         match place.trim() {
-            "" => effects = [effect; 3],
-            "argmem" => effects[0] = effect,
-            "inaccessiblemem" => effects[1] = effect,
-            "errnomem" => refined[2] |= effect,
-            _ => refined[1] |= effect,
+            "" => effects = [effect; 6],
+            place => effects[PLACES.iter().position(|&known| known == place)?] = effect,
         }
     }
-    Some([0, 1, 2].map(|index| effects[index] | refined[index]))
+    Some(effects)
+}
+
+/// The effects on the memory of arguments, on inaccessible memory and on all other, as LLVM 16 divides it.
+pub fn memory_effects(arguments: &str) -> Option<[u8; 3]> {
+    let [argument, hidden, errno, other, first_target, second_target] = memory_places(arguments)?;
+    let target = if arguments.contains("target_mem") { first_target | second_target } else { 0 };
+    Some([argument, hidden | target, other | errno])
 }
 
 pub fn memory_text(other: u8, places: &[(&str, u8)]) -> String {

@@ -1,6 +1,6 @@
 //! The attributes that hold a number, between that number and their text.
 
-use crate::attribute::{memory_effects, memory_text};
+use crate::attribute::{memory_effects, memory_places, memory_text};
 
 const ALLOCATION_KINDS: [&str; 6] = ["alloc", "realloc", "free", "uninitialized", "zeroed", "aligned"];
 const DENORMAL_MODES: [&str; 4] = ["ieee", "preservesign", "positivezero", "dynamic"];
@@ -62,8 +62,8 @@ fn memory(value: u64, producer: u32) -> String {
     }
 }
 
-/// The number that stands for an attribute's `arguments`, if they are understood.
-pub fn number(keyword: &str, arguments: &str) -> Option<u64> {
+/// The number that stands for an attribute's `arguments` in this version of LLVM, if they are understood.
+pub fn number(keyword: &str, arguments: &str, version: u32) -> Option<u64> {
     let pair = |absent: u32| {
         let (high, low) =
             arguments.split_once(',').map_or((arguments, Ok(absent)), |(high, low)| (high, low.trim().parse()));
@@ -72,6 +72,10 @@ pub fn number(keyword: &str, arguments: &str) -> Option<u64> {
     let position =
         |table: &[&str], word: &str| table.iter().position(|&known| known == word.trim()).map(|at| at as u64);
     match keyword {
+        "memory" if version >= 21 => {
+            let kinds = memory_places(arguments)?.into_iter().take(if version == 21 { 4 } else { 6 });
+            Some(kinds.rev().fold(0, |bits, effect| bits << 2 | u64::from(effect)) | 1 << 56)
+        }
         "memory" => {
             memory_effects(arguments).map(|[argument, hidden, other]| (argument | hidden << 2 | other << 4).into())
         }

@@ -17,3 +17,5 @@ define b64 @copy(ptr %to, b64 %bits, i32 %n) {
   %signed = sitofp fast i32 %n to float
   ret b64 %again
 }
+
+declare void @reads() memory(read, inaccessiblemem: none)

@@ -35,4 +35,4 @@ define void @print(ptr %format, ...) partition "part" {
 }
 
 declare void @llvm.assume(i1)
-declare { float, float } @both()
+declare { float, float } @both() memory(read, errnomem: write, target_mem1: none)

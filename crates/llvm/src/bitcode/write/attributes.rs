@@ -76,7 +76,9 @@ impl Writer<'_> {
                 signed_numbers(arguments, 64).map(|ends| [vec![8, code, ends.len() as u64 / 2, 64], ends].concat())
             }
             _ if arguments.is_empty() && keyword != "uwtable" => Some(vec![0, code]),
-            _ => super::super::attributes::number(keyword, arguments).map(|number| vec![1, code, number]),
+            _ => {
+                super::super::attributes::number(keyword, arguments, self.version.0).map(|number| vec![1, code, number])
+            }
         })
     }
 }

@@ -163,7 +163,10 @@ impl Table {
         }
         let (mut flags, mut cells) =
             (layout.marks | u64::from(module.metadata.nodes[node].distinct), vec![Cell::Number(0)]);
-        for (&(name, holder), operand) in layout.fields.iter().zip(given) {
+        // Newer fields that the version lacks are gone by now. Those of a location come only as a pair.
+        let stated = given.iter().rposition(Option::is_some).filter(|_| layout.code != LOCATION);
+        given.truncate(layout.fields.len().max(stated.map_or(0, |last| last + 1)));
+        for (&(name, holder), operand) in layout.fields.iter().chain(layout.newer).zip(given) {
             let cell = match (holder, operand) {
                 (Holder::Bit(bit), _) => {
                     flags |= operand.map_or(Some(0), |operand| self.word(module, operand))? << bit;
