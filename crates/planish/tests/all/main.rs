@@ -4,6 +4,7 @@ mod builtins;
 mod endless_loops;
 mod intel_gpu;
 mod leftovers;
+mod llvm_copies;
 mod names;
 mod opencl_c;
 mod opencl_features;

@@ -1,0 +1,49 @@
+//! What only LLVM IR can hold is kept as far as the passes and the output allow.
+
+use planish::{Format, Input, Options};
+
+const MODULE: &str = r#"
+@grid = internal addrspace(1) global [2 x [2 x i32]] zeroinitializer
+@row = alias [2 x i32], getelementptr (i8, ptr addrspace(1) @grid, i64 8)
+@near = internal alias i32, ptr addrspace(1) @row
+@entry = alias void (ptr addrspace(1)), ptr @kernel
+define private spir_kernel void @kernel(ptr addrspace(1) %out) {
+  %pair = alloca { i32, float }
+  call void @llvm.assume(i1 true) [ "align"(ptr %pair, i64 4) ]
+  %bits = load b32, ptr addrspace(1) @near
+  store b32 %bits, ptr %pair
+  %again = load b32, ptr %pair
+  store b32 %again, ptr addrspace(1) %out
+  ret void
+}"#;
+
+#[track_caller]
+fn assert_output(options: Options, kept: &[&str], gone: &[&str]) {
+    let text = String::from_utf8(planish::translate(Input::new("test", MODULE), &options).unwrap()).unwrap();
+    assert!(kept.iter().all(|part| text.contains(part)) && !gone.iter().any(|part| text.contains(part)), "{text}");
+}
+
+#[test]
+fn a_copy_keeps_all() {
+    let kept = ["@near = internal alias", "load b32, ptr addrspace(1) @near", r#"[ "align"(ptr %pair, i64 4) ]"#];
+    assert_output(Options::new(Format::Llvm), &kept, &[]);
+}
+
+#[test]
+fn an_older_version_gets_integers_for_bytes() {
+    let mut options = Options::new(Format::Llvm);
+    options.llvm_version = Some(22);
+    assert_output(options, &["load i32, ptr addrspace(1) @near", r#""align"("#], &["b32"]);
+}
+
+#[test]
+fn a_pass_is_not_hindered_and_exports_stay() {
+    let mut options = Options::new(Format::Llvm);
+    options.passes = vec!["split-structs".parse().unwrap()];
+    assert_output(options, &["@row = alias", "@entry = alias", "alloca i32"], &["@near", "b32", r#""align"("#]);
+}
+
+#[test]
+fn a_driver_gets_the_kernel_under_its_alias() {
+    assert_output(Options::new(Format::SpirvAssembly), &[r#"OpEntryPoint Kernel %entry "entry""#], &["near"]);
+}
