@@ -44,6 +44,7 @@ fn read_bounded(path: &Path) -> io::Result<Vec<u8>> {
     if expected > LIMIT {
         return Err(too_large());
     }
+    crate::heap::prepare(expected);
     let mut bytes = Vec::with_capacity(expected as usize);
     let mut source = source.take(LIMIT);
     source.read_to_end(&mut bytes)?;

@@ -5,6 +5,7 @@ mod completions;
 mod diagnose;
 mod failure;
 mod files;
+mod heap;
 mod peers;
 mod process;
 mod reduce;

@@ -2,6 +2,8 @@
 
 use crate::*;
 use cranelift_entity::entity_impl;
+use hashbrown::HashTable;
+use std::hash::BuildHasher;
 
 /// Equal constants have equal handles, and a constant's handle is greater than its operands'.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -96,7 +98,9 @@ impl Constant {
 
 #[derive(Clone, Debug, Default)]
 pub struct Constants {
-    table: Interner<(Type, Constant)>,
+    table: Vec<(Type, Constant)>,
+    /// Each constant with its hash, so that a search or a growth of this table seldom reads the large one.
+    by_hash: HashTable<(Const, u32)>,
     /// For each constant, whether it is known without the addresses and values that a driver chooses.
     plain: Vec<bool>,
 }
@@ -110,17 +114,30 @@ impl Constants {
     /// Takes the constant as it is. [`Module::bits`] and its siblings also give it its one canonical form.
     #[inline]
     pub fn intern(&mut self, ty: Type, constant: Constant) -> Const {
-        let plain = match &constant {
+        let hash = match constant {
+            Constant::Bits(bits) => rustc_hash::FxBuildHasher.hash_one((ty, bits)),
+            ref other => rustc_hash::FxBuildHasher.hash_one((ty, other)),
+        } as u32;
+        let is_same = |&(known, known_hash): &(Const, u32)| {
+            known_hash == hash && self.table[known.index()].0 == ty && self.table[known.index()].1 == constant
+        };
+        match self.by_hash.find(widen(hash), is_same) {
+            Some(&(known, _)) => known,
+            None => self.add(ty, constant, hash),
+        }
+    }
+
+    fn add(&mut self, ty: Type, constant: Constant, hash: u32) -> Const {
+        self.plain.push(match &constant {
             Constant::Members(members) => members.iter().all(|member| self.plain[member.index()]),
             Constant::Global(_) | Constant::Function(_) | Constant::Specializable { .. } => false,
             Constant::Sampler(_) | Constant::Expression(_) => false,
             _ => true,
-        };
-        let (index, is_new) = self.table.insert_full((ty, constant));
-        if is_new {
-            self.plain.push(plain);
-        }
-        Const(index as u32)
+        });
+        let id = Const::new(self.table.len());
+        self.table.push((ty, constant));
+        self.by_hash.insert_unique(widen(hash), (id, hash), |&(_, hash)| widen(hash));
+        id
     }
 
     /// Whether this is only numbers, nulls and undefined parts: no address, expression, sampler or specializable value.
@@ -138,6 +155,12 @@ impl Constants {
     pub fn all(&self) -> impl DoubleEndedIterator<Item = Const> + ExactSizeIterator + use<> {
         (0..self.table.len() as u32).map(Const)
     }
+}
+
+/// The hash table reads both ends of a hash.
+#[inline]
+fn widen(hash: u32) -> u64 {
+    u64::from(hash) << 32 | u64::from(hash)
 }
 
 impl std::ops::Index<Const> for Constants {
@@ -173,6 +196,9 @@ impl Module {
 
     /// An integer with this value, cut or sign-extended to its width. A vector gets it in every lane.
     pub fn int(&mut self, ty: Type, value: i64) -> Const {
+        if let TypeKind::Int(..=64) = self.types.kind(ty) {
+            return self.bits(ty, value as u64);
+        }
         let words = self.types.bits(self.types.scalar(ty)).div_ceil(64) as usize;
         if words <= 1 {
             return self.bits(ty, value as u64);

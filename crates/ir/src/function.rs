@@ -86,10 +86,15 @@ impl IndexMut<InstId> for Body {
 impl Body {
     #[inline]
     pub fn list<T: Pooled>(&mut self, items: &[T]) -> List<T> {
+        self.list_of(items.iter().copied())
+    }
+
+    #[inline]
+    pub fn list_of<T: Pooled>(&mut self, items: impl Iterator<Item = T>) -> List<T> {
         let pool = T::pool_mut(self);
         let start = pool.len() as u32;
-        pool.extend_from_slice(items);
-        List { start, len: items.len() as u32, item: PhantomData }
+        pool.extend(items);
+        List { start, len: pool.len() as u32 - start, item: PhantomData }
     }
 
     /// A copy of a list's items, to read while the body changes.

@@ -489,7 +489,12 @@ impl Types {
     /// The type at the end of an insert's or extract's path.
     #[inline]
     pub fn at_path(&self, ty: Type, path: &[u32]) -> Option<Type> {
-        path.iter().try_fold(ty, |outer, &index| Some(self.member(outer, u64::from(index))?.0))
+        path.iter().try_fold(ty, |outer, &index| match self.kind(outer) {
+            TypeKind::Struct(id) => self[id].members.get(index as usize).copied(),
+            TypeKind::Array { element, len } => (u64::from(index) < len).then_some(element),
+            TypeKind::Vector { element, lanes } => (index < lanes).then_some(element),
+            _ => None,
+        })
     }
 }
 

@@ -53,14 +53,17 @@ fn run(module: &mut Module, language: Language) -> Result<()> {
         return Ok(());
     }
     expand_constants::run(module)?;
-    let names_any = |id: FunctionId| {
-        module.functions[id].body.as_ref().is_some_and(|body| !named_variables(module, body).is_empty())
+    let survey = |module: &Module| {
+        let mut named = SecondaryMap::<FunctionId, Vec<GlobalId>>::new();
+        module.bodies().for_each(|(id, body)| named[id] = named_variables(module, body));
+        (named, CallGraph::new(module))
     };
-    let users = with_callers(&CallGraph::new(module), names_any);
-    split_entries(module, |id, function| users.contains(id) && is_outermost(function));
-    let mut named = SecondaryMap::new();
-    module.bodies().for_each(|(id, body)| named[id] = named_variables(module, body));
-    let calls = CallGraph::new(module);
+    let (mut named, mut calls) = survey(module);
+    let (users, function_count) = (with_callers(&calls, |id| !named[id].is_empty()), module.functions.len());
+    split_entries(module, |id, function| users.contains(id) && function.kernel.is_none() && is_outermost(function));
+    if module.functions.len() > function_count {
+        (named, calls) = survey(module);
+    }
     let mut plan = Plan { calls, named, reached: SecondaryMap::with_default(Some(SmallVec::new())), slots, count };
     plan.find_reached();
     let mut owned = EntitySet::new();
@@ -82,6 +85,7 @@ fn is_local_variable(global: &Global) -> bool {
     global.space == Space::LOCAL && (global.initializer.is_some() || global.linkage.is_local())
 }
 
+#[inline]
 fn local_variable(module: &Module, value: Value) -> Option<GlobalId> {
     let Constant::Global(id) = module.constants[value.as_const()?] else { return None };
     is_local_variable(&module.globals[id]).then_some(id)
@@ -89,7 +93,13 @@ fn local_variable(module: &Module, value: Value) -> Option<GlobalId> {
 
 pub(crate) fn named_variables(module: &Module, body: &Body) -> Vec<GlobalId> {
     let mut named = Vec::new();
-    body.placed().for_each(|id| body.for_each_operand(id, |operand| named.extend(local_variable(module, operand))));
+    for id in body.placed() {
+        body.for_each_operand(id, |operand| {
+            if let Some(variable) = local_variable(module, operand) {
+                named.push(variable);
+            }
+        });
+    }
     named.sort_unstable();
     named.dedup();
     named

@@ -5,8 +5,8 @@ use planish_ir::*;
 
 pub const PASS: Pass = Pass {
     name: "prune",
-    promise: "No debug record, unreachable block, dead instruction or unused private symbol is left. \
-              Blocks follow their dominators.",
+    promise: "No debug record, unreachable block, dead instruction, unused private symbol or function's address \
+              is left. Blocks follow their dominators.",
     run: |module, _| {
         run(module);
         Ok(())
@@ -22,6 +22,23 @@ pub fn run(module: &mut Module) {
         }
         body.remove_dead_code();
     }
+    if remove_unused_symbols(module).iter().any(|used| matches!(module.constants[used], Constant::Function(_))) {
+        replace_function_addresses(module);
+    }
+}
+
+/// Nothing may call through a function's address, so any address of its own serves as well. Unoptimized Rust passes
+/// formatting functions to panics that way.
+fn replace_function_addresses(module: &mut Module) {
+    module.map_constants(|module, constant| {
+        let Constant::Function(id) = module.constants[constant] else { return constant };
+        let Function { name, place, removed: false, .. } = module.functions[id] else { return constant };
+        let space = module.types.space(module.constants.ty(constant)).expect("an address is a pointer");
+        let (name, byte) = (module.strings.suffixed(name, ".address"), module.zero(Type::I8));
+        let marker =
+            module.globals.push(Global { constant: true, ..Global::new(name, Type::I8, space, Some(byte), place) });
+        module.address_of(marker)
+    });
     remove_unused_symbols(module);
 }
 
@@ -30,8 +47,8 @@ enum Symbol {
     Constant(Const),
 }
 
-/// Keeps the kernels, the exports, and what they reach.
-pub fn remove_unused_symbols(module: &mut Module) {
+/// Keeps the kernels, the exports, and what they reach. Gives the addresses in use, and the constants that hold them.
+pub fn remove_unused_symbols(module: &mut Module) -> EntitySet<Const> {
     let (mut used_functions, mut used_globals, mut seen) = (EntitySet::new(), EntitySet::new(), EntitySet::new());
     let mut pending = Vec::new();
     for (id, function) in module.live_functions().filter(|(_, function)| function.body.is_some()) {
@@ -52,8 +69,9 @@ pub fn remove_unused_symbols(module: &mut Module) {
                         pending.push(Symbol::Function(callee));
                     }
                     body.for_each_operand(inst, |operand| {
-                        let may_name_symbol = |&constant: &Const| !module.constants.is_plain(constant);
-                        pending.extend(operand.as_const().filter(may_name_symbol).map(Symbol::Constant));
+                        if let Some(constant) = operand.as_const().filter(|&used| !module.constants.is_plain(used)) {
+                            pending.push(Symbol::Constant(constant));
+                        }
                     });
                 }
             }
@@ -72,4 +90,5 @@ pub fn remove_unused_symbols(module: &mut Module) {
     }
     module.functions.iter_mut().for_each(|(id, function)| function.removed |= !used_functions.contains(id));
     module.globals.iter_mut().for_each(|(id, global)| global.removed |= !used_globals.contains(id));
+    seen
 }

@@ -6,33 +6,13 @@ use planish_ir::*;
 
 pub const PASS: Pass = Pass {
     name: "refuse-calls",
-    promise: "No function calls itself, is called through a pointer, or has its address taken.",
+    promise: "No function calls itself or is called through a pointer.",
     run: |module, _| {
-        replace_function_addresses(module);
         refuse_indirect_calls(module)?;
         refuse_recursion(module)
     },
     find: None,
 };
-
-/// Nothing may call through a function's address, so any address of its own serves as well. Unoptimized Rust passes
-/// formatting functions to panics that way.
-fn replace_function_addresses(module: &mut Module) {
-    let mut replaced = false;
-    module.map_constants(|module, constant| {
-        let Constant::Function(id) = module.constants[constant] else { return constant };
-        let Function { name, place, removed: false, .. } = module.functions[id] else { return constant };
-        let space = module.types.space(module.constants.ty(constant)).expect("an address is a pointer");
-        let (name, byte) = (module.strings.suffixed(name, ".address"), module.zero(Type::I8));
-        let marker =
-            module.globals.push(Global { constant: true, ..Global::new(name, Type::I8, space, Some(byte), place) });
-        replaced = true;
-        module.address_of(marker)
-    });
-    if replaced {
-        prune::remove_unused_symbols(module);
-    }
-}
 
 fn refuse_indirect_calls(module: &Module) -> Result<()> {
     for (function, body) in module.bodies() {

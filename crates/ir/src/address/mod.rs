@@ -68,13 +68,18 @@ impl Offset {
 
     /// Emits the offset as an integer of type `ty`, counted in `unit`s, of which it is a multiple.
     pub fn emit(&self, build: &mut Builder, ty: Type, unit: i64) -> Value {
-        let mut sum = build.zero(ty);
+        let mut sum = None;
         for term in &self.terms {
             let index = build.resize(term.index, ty, true);
-            let scaled = build.binary_with(BinaryOp::Mul, index, term.stride / unit);
-            sum = build.add(sum, scaled);
+            let scaled =
+                if term.stride == unit { index } else { build.binary_with(BinaryOp::Mul, index, term.stride / unit) };
+            sum = Some(sum.map_or(scaled, |sum| build.add(sum, scaled)));
         }
-        build.binary_with(BinaryOp::Add, sum, self.constant / unit)
+        match (sum, self.constant / unit) {
+            (Some(sum), 0) => sum,
+            (Some(sum), constant) => build.binary_with(BinaryOp::Add, sum, constant),
+            (None, constant) => build.int(ty, constant),
+        }
     }
 }
 

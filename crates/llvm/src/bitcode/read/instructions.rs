@@ -134,7 +134,7 @@ impl Reader<'_> {
 
     fn path(&mut self, operands: &Operands) -> List<u32> {
         let steps = operands.0.iter().map(|&index| index.try_into().unwrap_or(u32::MAX));
-        self.body.list(&steps.collect::<smallvec::SmallVec<u32, 16>>())
+        self.body.list_of(steps)
     }
 
     fn on_composite(&mut self, code: u32, operands: &mut Operands) -> Result<Typed> {

@@ -73,7 +73,7 @@ impl<'b> Reader<'b> {
         if count > 2 * start {
             return Err(too_short());
         }
-        let mut lengths = Bits::new(lengths, 0);
+        let mut lengths = super::bits::Bits::new(lengths, 0);
         for _ in 0..count {
             self.metadata
                 .items

@@ -2,6 +2,7 @@
 //! which they depend on each other, whatever order the producer chose.
 
 mod attributes;
+mod bits;
 mod body;
 mod constants;
 mod instructions;

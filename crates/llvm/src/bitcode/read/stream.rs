@@ -1,93 +1,28 @@
 //! The bitstream: blocks of records, with abbreviations.
 
 use super::super::codes::{block, metadata, single};
+use super::bits::{Bits, Field};
 use planish_ir::*;
 use rustc_hash::FxHashMap;
 use std::rc::Rc;
 
-/// A position in the bits. Reading past the end gives zeros, which [`Stream::next`] then refuses.
-#[derive(Clone, Copy)]
-pub struct Bits<'b> {
-    bytes: &'b [u8],
-    /// The next `buffered` bits, which end at `buffer_end`.
-    buffer: u64,
-    buffered: u32,
-    buffer_end: usize,
-}
-
-impl<'b> Bits<'b> {
-    pub fn new(bytes: &'b [u8], position: usize) -> Bits<'b> {
-        Bits { bytes, buffer: 0, buffered: 0, buffer_end: position }
-    }
-
-    #[inline(always)]
-    fn position(&self) -> usize {
-        self.buffer_end - self.buffered as usize
-    }
-
-    #[inline(always)]
-    fn refill(&mut self) {
-        let position = self.position();
-        let word = match self.bytes.get(position / 8..position / 8 + 8).and_then(|bytes| bytes.first_chunk()) {
-            Some(&word) => u64::from_le_bytes(word),
-            None => last_word(self.bytes, position / 8),
-        };
-        (self.buffer, self.buffered) = (word >> (position % 8), 64 - position as u32 % 8);
-        self.buffer_end = position + self.buffered as usize;
-    }
-
-    /// `width` is at most 32.
-    #[inline(always)]
-    fn fixed(&mut self, width: u32) -> u64 {
-        if self.buffered < width {
-            self.refill();
-        }
-        let value = self.buffer & ((1 << width) - 1);
-        (self.buffer, self.buffered) = (self.buffer >> width, self.buffered - width);
-        value
-    }
-
-    /// Chunks of `width` bits, the top one of which says that another follows.
-    #[inline(always)]
-    pub fn variable(&mut self, width: u32) -> u64 {
-        let more = 1 << (width - 1);
-        let mut chunk = self.fixed(width);
-        if chunk < more {
-            return chunk;
-        }
-        let (mut value, mut shift) = (chunk & (more - 1), 0);
-        while chunk & more != 0 && shift < 64 {
-            (chunk, shift) = (self.fixed(width), shift + width - 1);
-            value |= (chunk & (more - 1)).unbounded_shl(shift);
-        }
-        value
-    }
-
-    fn align(&mut self) {
-        *self = Bits::new(self.bytes, self.position().next_multiple_of(32));
-    }
-}
-
-#[cold]
-fn last_word(bytes: &[u8], start: usize) -> u64 {
-    little_endian(bytes.get(start..).unwrap_or(&[]))
+/// A record's code, its fixed run of operands, and what follows them.
+struct Abbreviation {
+    code: Field,
+    fields: Box<[Field]>,
+    rest: Rest,
 }
 
 #[derive(Clone, Copy)]
-enum Operand {
-    Literal(u64),
-    Fixed(u32),
-    Variable(u32),
-    Character,
-    Array,
+enum Rest {
+    Nothing,
+    Array(Field),
     Blob,
 }
 
-type Abbreviation = Rc<[Operand]>;
-
 /// The abbreviations that each kind of block starts with.
 #[derive(Default)]
-pub struct BlockInfo(FxHashMap<u32, Vec<Abbreviation>>);
+pub struct BlockInfo(FxHashMap<u32, Vec<Rc<Abbreviation>>>);
 
 /// One block, not yet entered.
 #[derive(Clone, Copy)]
@@ -102,7 +37,30 @@ pub struct Extent<'b> {
 
 impl Extent<'_> {
     pub fn bits(&self) -> usize {
-        self.end - self.bits.position()
+        self.end - self.bits.position
+    }
+
+    #[inline(always)]
+    fn array(&mut self, element: Field, operands: &mut Vec<u64>) -> Result<()> {
+        let mut bits = self.bits;
+        let len = bits.variable(6);
+        // Elements of no width could otherwise fill memory from a few bits.
+        let most = if element.is_literal() { MOST_OPERANDS } else { self.end.saturating_sub(bits.position) as u64 };
+        if len > most {
+            return Err(damaged("a record is longer than its block"));
+        }
+        // Names get a loop of their own.
+        if element == Field::CHARACTER {
+            for _ in 0..len {
+                operands.push(bits.character());
+            }
+        } else {
+            for _ in 0..len {
+                operands.push(bits.field(element));
+            }
+        }
+        self.bits = bits;
+        Ok(())
     }
 }
 
@@ -120,7 +78,7 @@ pub struct Record<'b> {
 
 pub struct Stream<'b> {
     extent: Extent<'b>,
-    abbreviations: Vec<Abbreviation>,
+    abbreviations: Vec<Rc<Abbreviation>>,
 }
 
 #[cold]
@@ -175,13 +133,13 @@ impl<'b> Stream<'b> {
     /// The offset in 32-bit words.
     #[inline]
     pub fn place(&self) -> Place {
-        Place((self.extent.bits.position() / 32) as u32)
+        Place((self.extent.bits.position / 32) as u32)
     }
 
     /// How many bits of the block are left.
     #[inline]
     pub fn remaining(&self) -> usize {
-        self.extent.end.saturating_sub(self.extent.bits.position())
+        self.extent.end.saturating_sub(self.extent.bits.position)
     }
 
     /// The next record or inner block, which it steps over; `None` at the block's end.
@@ -198,13 +156,13 @@ impl<'b> Stream<'b> {
                 }
                 3 => {
                     let code = self.extent.bits.variable(6) as u32;
-                    self.array(Operand::Variable(6), &mut record.operands)?;
+                    self.extent.array(Field::variable(6), &mut record.operands)?;
                     Some(Entry::Record(code))
                 }
                 id => Some(Entry::Record(self.abbreviated(id as usize - 4, record)?)),
             };
         };
-        if self.extent.bits.position() > self.extent.end { Err(damaged("a block has no end")) } else { Ok(entry) }
+        if self.extent.bits.position > self.extent.end { Err(damaged("a block has no end")) } else { Ok(entry) }
     }
 
     /// The next record's code, passing over inner blocks.
@@ -219,11 +177,12 @@ impl<'b> Stream<'b> {
         }
     }
 
+    #[inline(never)]
     fn block(&mut self) -> Result<Extent<'b>> {
         let bits = &mut self.extent.bits;
         let (id, width) = (bits.variable(8) as u32, bits.variable(4));
         bits.align();
-        let end = 32 * bits.fixed(32) as usize + bits.position();
+        let end = 32 * bits.fixed(32) as usize + bits.position;
         if end > self.extent.end || !(2..=32).contains(&width) {
             return Err(damaged("a block is cut short"));
         }
@@ -236,102 +195,84 @@ impl<'b> Stream<'b> {
         })
     }
 
+    #[inline(never)]
     fn define_abbreviation(&mut self) -> Result<()> {
-        let bits = &mut self.extent.bits;
-        let count = bits.variable(5);
-        let operand = |_| match if bits.fixed(1) == 1 { None } else { Some(bits.fixed(3)) } {
-            None => Some(Operand::Literal(bits.variable(8))),
-            Some(encoding @ (1 | 2)) => match (encoding, bits.variable(5)) {
-                (_, 0) => Some(Operand::Literal(0)),
-                (1, width @ ..=32) => Some(Operand::Fixed(width as u32)),
-                (_, width @ 2..=32) => Some(Operand::Variable(width as u32)),
-                _ => None,
-            },
-            Some(3) => Some(Operand::Array),
-            Some(4) => Some(Operand::Character),
-            Some(5) => Some(Operand::Blob),
-            Some(_) => None,
-        };
-        let operands = (1..=MOST_OPERANDS).contains(&count).then(|| (0..count).map(operand).collect()).flatten();
-        self.abbreviations.push(operands.ok_or_else(|| damaged("an abbreviation is not valid"))?);
+        let abbreviation = read_abbreviation(&mut self.extent.bits);
+        self.abbreviations.push(Rc::new(abbreviation.ok_or_else(|| damaged("an abbreviation is not valid"))?));
         Ok(())
-    }
-
-    #[inline]
-    fn abbreviated(&mut self, index: usize, record: &mut Record<'b>) -> Result<u32> {
-        let abbreviation = self.abbreviations.get(index).ok_or_else(|| damaged("an abbreviation is not defined"))?;
-        let mut bits = self.extent.bits;
-        let code = scalar(&mut bits, abbreviation[0]) as u32;
-        for (position, &operand) in abbreviation.iter().enumerate().skip(1) {
-            if let Operand::Array | Operand::Blob = operand {
-                let element = abbreviation.get(position + 1).copied();
-                self.extent.bits = bits;
-                match (operand, element) {
-                    (Operand::Array, Some(element)) => self.array(element, &mut record.operands)?,
-                    _ => {
-                        record.blob = self.blob()?;
-                        // A blob may stand for an array of bytes. Only the two tables of strings are read as they lie.
-                        if !matches!((self.extent.id, code), (block::STRINGS, _) | (block::METADATA, metadata::STRINGS))
-                        {
-                            record.operands.extend(record.blob.iter().map(|&byte| u64::from(byte)));
-                        }
-                    }
-                }
-                return Ok(code);
-            }
-            record.operands.push(scalar(&mut bits, operand));
-        }
-        self.extent.bits = bits;
-        Ok(code)
     }
 
     #[inline(always)]
-    fn array(&mut self, element: Operand, operands: &mut Vec<u64>) -> Result<()> {
+    fn abbreviated(&mut self, index: usize, record: &mut Record<'b>) -> Result<u32> {
+        let abbreviation = self.abbreviations.get(index).ok_or_else(|| damaged("an abbreviation is not defined"))?;
+        // A copy of the position stays in registers.
         let mut bits = self.extent.bits;
-        let len = bits.variable(6);
-        // Elements of no width could otherwise fill memory from a few bits.
-        let most = if matches!(element, Operand::Literal(_)) { MOST_OPERANDS } else { self.remaining() as u64 };
-        if len > most {
-            return Err(damaged("a record is longer than its block"));
-        }
-        // The commonest elements get loops of their own.
-        match element {
-            Operand::Variable(6) => push_many(&mut bits, Operand::Variable(6), len, operands),
-            Operand::Character => push_many(&mut bits, Operand::Character, len, operands),
-            _ => push_many(&mut bits, element, len, operands),
+        let code = bits.field(abbreviation.code) as u32;
+        for &field in &abbreviation.fields {
+            record.operands.push(bits.field(field));
         }
         self.extent.bits = bits;
-        Ok(())
+        match abbreviation.rest {
+            Rest::Nothing => {}
+            Rest::Array(element) => self.extent.array(element, &mut record.operands)?,
+            Rest::Blob => {
+                record.blob = self.blob()?;
+                // A blob may stand for an array of bytes. Only the two tables of strings are read as they lie.
+                if !matches!((self.extent.id, code), (block::STRINGS, _) | (block::METADATA, metadata::STRINGS)) {
+                    record.operands.extend(record.blob.iter().map(|&byte| u64::from(byte)));
+                }
+            }
+        }
+        Ok(code)
     }
 
+    #[inline(never)]
     fn blob(&mut self) -> Result<&'b [u8]> {
         let bits = &mut self.extent.bits;
         let len = bits.variable(6) as usize;
         bits.align();
-        let blob = bits.bytes.get(bits.position() / 8..).and_then(|rest| rest.get(..len));
+        let blob = bits.bytes.get(bits.position / 8..).and_then(|rest| rest.get(..len));
         let blob = blob.ok_or_else(|| damaged("a record is longer than the file"))?;
-        *bits = Bits::new(bits.bytes, bits.position() + 8 * len);
+        *bits = Bits::new(bits.bytes, bits.position + 8 * len);
         bits.align();
         Ok(blob)
     }
 }
 
-#[inline(always)]
-fn push_many(bits: &mut Bits, element: Operand, len: u64, operands: &mut Vec<u64>) {
-    for _ in 0..len {
-        operands.push(scalar(bits, element));
+fn read_abbreviation(bits: &mut Bits) -> Option<Abbreviation> {
+    const ARRAY: u64 = 3;
+    const BLOB: u64 = 5;
+    let count = Some(bits.variable(5)).filter(|&count| count <= MOST_OPERANDS)?;
+    let (mut fields, mut rest) = (Vec::new(), Rest::Nothing);
+    for left in (0..count).rev() {
+        match read_encoding(bits) {
+            Ok(field) => fields.push(field),
+            Err(ARRAY) if left == 1 => {
+                rest = Rest::Array(read_encoding(bits).ok()?);
+                break;
+            }
+            Err(BLOB) if left == 0 => rest = Rest::Blob,
+            Err(_) => return None,
+        }
     }
+    let (&code, fields) = fields.split_first()?;
+    Some(Abbreviation { code, fields: fields.into(), rest })
 }
 
-#[inline(always)]
-fn scalar(bits: &mut Bits, operand: Operand) -> u64 {
-    const CHARACTERS: &[u8; 64] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789._";
-    match operand {
-        Operand::Literal(value) => value,
-        Operand::Fixed(width) => bits.fixed(width),
-        Operand::Variable(width) => bits.variable(width),
-        Operand::Character => CHARACTERS[bits.fixed(6) as usize].into(),
-        Operand::Array | Operand::Blob => bits.fixed(1),
+/// How one number is encoded, or else the number of the encoding that stands there.
+fn read_encoding(bits: &mut Bits) -> Result<Field, u64> {
+    if bits.fixed(1) == 1 {
+        return Ok(Field::literal(bits.variable(8)));
+    }
+    match bits.fixed(3) {
+        encoding @ (1 | 2) => match (encoding, bits.variable(5)) {
+            (_, 0) => Ok(Field::literal(0)),
+            (1, width @ ..=32) => Ok(Field::fixed(width as u32)),
+            (_, width @ 2..=32) => Ok(Field::variable(width as u32)),
+            _ => Err(encoding),
+        },
+        4 => Ok(Field::CHARACTER),
+        other => Err(other),
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::handle::{foreign_type, target_type};
+use std::collections::VecDeque;
 
 #[derive(Default)]
 pub struct NamedTypes<'s> {
@@ -18,6 +19,8 @@ pub struct NamedTypes<'s> {
     pub eraser: import::Eraser,
     /// Pointers to the first address spaces.
     pointers: [Option<Type>; 8],
+    /// The latest array types with their text, which every GEP repeats.
+    arrays: VecDeque<(&'s [u8], Type)>,
 }
 
 #[derive(Clone, Copy)]
@@ -154,10 +157,28 @@ impl<'s> Reader<'s> {
                 return Ok(self.pointer(space));
             }
             "" if self.cursor.peek() == b'%' => return self.named_type(),
+            "" if self.cursor.peek() == b'[' && self.depth == 0 => return self.outer_array_type(),
             "" | "target" => return self.nested("a type", Self::composite_type),
             _ => self.rare_type(word)?,
         };
         self.cursor.advance(word.len());
+        Ok(ty)
+    }
+
+    fn outer_array_type(&mut self) -> Result<Type> {
+        const REMEMBERED: usize = 8;
+        let (rest, start) = (self.cursor.rest(), self.cursor.position());
+        if let Some(&(text, ty)) = self.types.arrays.iter().find(|(text, _)| rest.starts_with(text)) {
+            self.cursor.advance(text.len());
+            return Ok(ty);
+        }
+        let ty = self.nested("a type", Self::composite_type)?;
+        let text = rest[..self.cursor.position() - start].trim_ascii_end();
+        // Lines are counted, and a comment may hold a bracket.
+        if !self.types.defining && memchr::memchr2(b'\n', b';', text).is_none() {
+            self.types.arrays.truncate(REMEMBERED - 1);
+            self.types.arrays.push_front((text, ty));
+        }
         Ok(ty)
     }
 
