@@ -2,7 +2,7 @@
 //! writing it, with all its work-items, and then waits for them.
 
 use crate::localize_variables::named_variables;
-use crate::signatures::{split_entries, with_callers};
+use crate::signatures::{call_first, split_entries, with_callers};
 use crate::*;
 use planish_ir::analysis::CallGraph;
 use planish_ir::*;
@@ -48,10 +48,7 @@ fn run(module: &mut Module) -> Result<()> {
             |variable| (variable, *sources.entry(variable).or_insert_with(|| constant_copy(module, variable)));
         let variables: Vec<_> = variables.into_iter().map(with_source).collect();
         let writer = define_writer(module, &variables);
-        module.edit(kernel, |build| {
-            build.call(writer, &[]);
-            build.body.blocks[build.block].insts.rotate_right(1);
-        });
+        call_first(module, kernel, writer);
     }
     for variable in sources.into_keys() {
         module.globals[variable].initializer = Some(module.undef(module.globals[variable].ty));
@@ -84,12 +81,7 @@ fn define_writer(module: &mut Module, variables: &[(GlobalId, Option<Value>)]) -
             (own, count) = (build.add(own, before), build.mul(count, size));
         }
         variables.iter().for_each(|&(variable, source)| write_share(build, variable, source, own, count));
-        let fence = Atomic { order: Order::AcquireRelease, scope: Scope::WorkGroup };
-        build.builtin(
-            Builtin::Barrier { execution: Scope::WorkGroup, fence, memories: Memories::LOCAL },
-            &[],
-            Type::VOID,
-        );
+        build.builtin(Builtin::LOCAL_BARRIER, &[], Type::VOID);
         build.ret(None);
     });
     function

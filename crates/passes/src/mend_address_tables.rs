@@ -2,6 +2,7 @@
 //! and nothing else. So kernels start by testing a probe for that fault, and if it shows they write the constant tables
 //! anew. Work-items that do so at once write the same bytes. A table that kernels write cannot be mended this way.
 
+use crate::signatures::call_first;
 use crate::*;
 use planish_ir::*;
 
@@ -100,12 +101,7 @@ fn run(module: &mut Module) {
     let Some(entries) = broken_entries(module).filter(|_| !kernels.is_empty()) else { return };
     entries.iter().for_each(|entry| module.globals[entry.table].constant = false);
     let mender = define_mender(module, &entries);
-    for kernel in kernels {
-        module.edit(kernel, |build| {
-            build.call(mender, &[]);
-            build.body.blocks[build.block].insts.rotate_right(1);
-        });
-    }
+    kernels.into_iter().for_each(|kernel| call_first(module, kernel, mender));
 }
 
 /// Adds a writable variable, and gives its address.

@@ -67,6 +67,14 @@ pub fn split_entries(module: &mut Module, wanted: impl Fn(FunctionId, &Function)
     }
 }
 
+/// Makes `caller` start with a call of `callee`, which takes and gives nothing.
+pub fn call_first(module: &mut Module, caller: FunctionId, callee: FunctionId) {
+    module.edit(caller, |build| {
+        build.call(callee, &[]);
+        build.body.blocks[build.block].insts.rotate_right(1);
+    });
+}
+
 /// Appends a parameter. Each call then needs [`add_arguments`].
 pub fn add_parameter(module: &mut Module, function: FunctionId, ty: Type, name: Name) -> Value {
     module.functions[function].params.push(Param::new(ty));

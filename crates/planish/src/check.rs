@@ -1,7 +1,10 @@
 //! Lists what a target mishandles, and what passes would remove.
 
 use crate::{Error, Format, Input, Location, Options, Pass, Target, formats};
-use planish_passes::{avoid_faulty_builtins, pin_loads, resolve_spaces};
+use planish_passes::{
+    avoid_faulty_builtins, inline_barriers, pin_loads, read_builtin_variables, resolve_spaces, reveal_divergence,
+};
+use std::cell::LazyCell;
 use std::fmt;
 
 #[derive(Clone, Debug)]
@@ -25,8 +28,13 @@ impl fmt::Display for Finding {
 }
 
 /// The passes that find nothing until calls of built-ins are recognized.
-const ON_BUILTINS: [&planish_passes::Pass; 3] =
-    [&avoid_faulty_builtins::PASS, &pin_loads::PASS, &resolve_spaces::FOR_QUERIES];
+const ON_BUILTINS: [&planish_passes::Pass; 5] = [
+    &avoid_faulty_builtins::PASS,
+    &inline_barriers::PASS,
+    &pin_loads::PASS,
+    &resolve_spaces::FOR_QUERIES,
+    &reveal_divergence::PASS,
+];
 
 /// Verifies a module, and lists, in the input's order, what `passes` and those that `target` needs would remove.
 /// With neither a target nor a pass, the target is `portable`.
@@ -35,14 +43,15 @@ pub fn check(input: Input, target: Option<&Target>, passes: &[Pass]) -> Result<V
     let module = formats::read(input, &Options::new(Format::Llvm))?;
     let is_wanted = |pass: &Pass| passes.contains(pass) || target.workarounds.iter().any(|entry| entry.pass == *pass);
     let mut found = Vec::new();
+    // Built-ins are still calls or variables. The other passes are judged on the input as it stands.
+    let recognized = LazyCell::new(|| {
+        let mut copy = module.clone();
+        let done = formats::recognize_builtins(&mut copy).and_then(|()| read_builtin_variables::run(&mut copy));
+        done.is_ok().then_some(copy)
+    });
     for pass in Pass::all().filter(is_wanted) {
-        // In LLVM IR, built-ins are still calls. The other passes are judged on the input as it stands.
-        let recognized = ON_BUILTINS
-            .iter()
-            .any(|each| each.name == pass.name())
-            .then(|| module.clone())
-            .and_then(|mut copy| formats::recognize_builtins(&mut copy).is_ok().then_some(copy));
-        let subject = recognized.as_ref().unwrap_or(&module);
+        let is_on_builtins = ON_BUILTINS.iter().any(|each| each.name == pass.name());
+        let subject = if is_on_builtins { recognized.as_ref().unwrap_or(&module) } else { &module };
         found.extend(pass.0.find.iter().flat_map(|find| find(subject)).map(|finding| (pass, finding)));
     }
     found.sort_by_key(|(_, finding)| finding.place);

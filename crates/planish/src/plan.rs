@@ -28,6 +28,7 @@ const ORDER: &[(When, &planish_passes::Pass)] = &[
     (When::Driver, &promote_variables::PASS),
     (When::Listed, &exit_endless_loops::PASS),
     (When::Driver, &lower_traps::PASS),
+    (When::Listed, &inline_barriers::PASS),
     (When::Driver, &make_reducible::PASS),
     (When::Driver, &initialize_locals::PASS),
     // The shapes of data.
@@ -60,6 +61,7 @@ const ORDER: &[(When, &planish_passes::Pass)] = &[
     (When::OpenclC, &wrap_kernel_arguments::HIDE_POINTERS),
     // The last touches.
     (When::Listed, &pin_loads::PASS),
+    (When::Listed, &reveal_divergence::PASS),
     (When::Driver, &choose_loaded::PASS),
     (When::Listed, &flatten_composites::PASS),
     (When::Driver, &type_addresses::PASS),

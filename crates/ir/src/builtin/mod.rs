@@ -138,6 +138,13 @@ pub struct Conversion {
 }
 
 impl Builtin {
+    /// OpenCL C's `barrier(CLK_LOCAL_MEM_FENCE)`.
+    pub const LOCAL_BARRIER: Builtin = Builtin::Barrier {
+        execution: Scope::WorkGroup,
+        fence: Atomic { order: Order::AcquireRelease, scope: Scope::WorkGroup },
+        memories: Memories::LOCAL,
+    };
+
     pub fn name(self) -> &'static str {
         match self {
             Builtin::Std(op) => op.spirv_name(),

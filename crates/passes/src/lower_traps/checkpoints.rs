@@ -124,7 +124,7 @@ fn add_checkpoints(
         let clear = build.zero(Type::I32);
         before_terminator(build, entry, |build| {
             build.store(flag, clear, flag_access(build));
-            build.builtin(local_barrier(), &[], Type::VOID);
+            build.builtin(Builtin::LOCAL_BARRIER, &[], Type::VOID);
         });
     }
     funnels.iter().for_each(|funnel| add_checkpoint(build, variables, funnel, flag, stop));
@@ -138,11 +138,6 @@ fn add_flag(build: &mut Builder) -> Value {
 
 fn flag_access(build: &Builder) -> Access {
     Access { volatile: true, ..Access::plain(build.module.types.align(Type::I32)) }
-}
-
-fn local_barrier() -> Builtin {
-    let fence = Atomic { order: Order::AcquireRelease, scope: Scope::WorkGroup };
-    Builtin::Barrier { execution: Scope::WorkGroup, fence, memories: Memories::LOCAL }
 }
 
 /// Where a work-item goes on, if not at the position of a block among those that resume.
@@ -208,7 +203,7 @@ fn add_checkpoint(build: &mut Builder, variables: &mut Variables, funnel: &Funne
 /// Reads the flag between two barriers, so that none sets it meanwhile. The second takes over from the barriers
 /// that start the `resumed` blocks.
 fn read_flag(build: &mut Builder, flag: Value, resumed: &[Block]) -> Value {
-    let mut joint = local_barrier();
+    let mut joint = Builtin::LOCAL_BARRIER;
     for &block in resumed {
         let first = build.body.blocks[block].insts[0];
         if let Inst::Builtin { builtin: Builtin::Barrier { execution, fence, memories }, .. } = build.body[first].inst
@@ -219,7 +214,7 @@ fn read_flag(build: &mut Builder, flag: Value, resumed: &[Block]) -> Value {
             build.body.blocks[block].insts.remove(0);
         }
     }
-    build.builtin(local_barrier(), &[], Type::VOID);
+    build.builtin(Builtin::LOCAL_BARRIER, &[], Type::VOID);
     let state = build.load(Type::I32, flag, flag_access(build));
     build.builtin(joint, &[], Type::VOID);
     build.compare_with(IntPredicate::Ne, state, 0)

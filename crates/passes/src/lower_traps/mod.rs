@@ -4,8 +4,8 @@
 //! kernel also waits for other work-items: then the work-item has to take them along ([`checkpoints`]).
 
 mod checkpoints;
-mod inline;
 
+use crate::inlining::inline_into_kernels;
 use crate::signatures::*;
 use crate::*;
 use planish_ir::analysis::CallGraph;
@@ -33,7 +33,7 @@ fn run(module: &mut Module, settings: &Settings) -> Result<()> {
     if !settings.quiet_traps {
         announce_traps(module)?;
     }
-    inline::gather_waits(module, &trapping_functions(module))?;
+    gather_waits(module, &trapping_functions(module))?;
     let trapping = trapping_functions(module);
     split_entries(module, |id, function| function.has_fixed_signature() && trapping.contains(id));
     let trapping = trapping_functions(module);
@@ -52,6 +52,20 @@ fn run(module: &mut Module, settings: &Settings) -> Result<()> {
     }
     prune::run(module);
     Ok(())
+}
+
+/// Brings every wait of a kernel that may trap into the kernel's own body, where all of them can be seen at once.
+fn gather_waits(module: &mut Module, trapping: &EntitySet<FunctionId>) -> Result<()> {
+    let calls = CallGraph::new(module);
+    let waits = |id: FunctionId| contains(&module.functions[id], |inst| checkpoints::awaited(inst).is_some());
+    let waiting = with_callers(&calls, waits);
+    let Some(&kernel) = inline_into_kernels(module, &calls, &waiting, |id| trapping.contains(id)).first() else {
+        return Ok(());
+    };
+    let name = module.function_name(kernel);
+    Err(too_large!("@{name} may trap, and inlining its calls that reach a barrier makes too much code")
+        .at(module.functions[kernel].place)
+        .help("remove the checks that trap, or call the functions with barriers from fewer places"))
 }
 
 /// Prints a line ahead of each trap. The traps of a function share one format.

@@ -1,9 +1,7 @@
-//! Brings every wait of a kernel that may trap into the kernel's own body, where all of them can be seen at once.
+//! Puts the bodies of functions in the place of their calls.
 
-use super::checkpoints::awaited;
 use crate::copying::{Copies, copy_bytes};
-use crate::signatures::{contains, with_callers};
-use crate::*;
+use crate::prune;
 use planish_ir::analysis::CallGraph;
 use planish_ir::*;
 
@@ -11,31 +9,33 @@ use planish_ir::*;
 const FREE_INSTRUCTIONS: usize = 1 << 19;
 const GROWTH: usize = 16;
 
-pub fn gather_waits(module: &mut Module, trapping: &EntitySet<FunctionId>) -> Result<()> {
-    let calls = CallGraph::new(module);
-    let waiting = with_callers(&calls, |id| contains(&module.functions[id], |inst| awaited(inst).is_some()));
-    let mut sizes = SecondaryMap::<FunctionId, usize>::new();
+/// Inlines the calls of `callees`, at any depth, into each of them that is a `wanted` kernel.
+/// Gives the kernels that it had to leave, since they would grow too much.
+pub fn inline_into_kernels(
+    module: &mut Module,
+    calls: &CallGraph,
+    callees: &EntitySet<FunctionId>,
+    wanted: impl Fn(FunctionId) -> bool,
+) -> Vec<FunctionId> {
+    let (mut sizes, mut left) = (SecondaryMap::<FunctionId, usize>::new(), Vec::new());
     let mut budget = FREE_INSTRUCTIONS + GROWTH * module.bodies().map(|(_, body)| body.insts.len()).sum::<usize>();
-    for &id in calls.callees_first().iter().filter(|&&id| waiting.contains(id)) {
-        let Function { body: Some(body), kernel, place, .. } = &module.functions[id] else { continue };
+    for &id in calls.callees_first().iter().filter(|&&id| callees.contains(id)) {
+        let Function { body: Some(body), kernel, .. } = &module.functions[id] else { continue };
         let size =
             |inst: InstId| if let Inst::Call { callee, .. } = body[inst].inst { sizes[callee].max(1) } else { 1 };
         sizes[id] = body.placed().map(size).fold(0, usize::saturating_add);
-        if kernel.is_some() && trapping.contains(id) {
-            budget = budget.checked_sub(sizes[id]).ok_or_else(|| {
-                too_large!(
-                    "@{} may trap, and inlining its calls that reach a barrier makes too much code",
-                    module.function_name(id)
-                )
-                .at(*place)
-                .help("remove the checks that trap, or call the functions with barriers from fewer places")
-            })?;
-            module.edit(id, |build| inline_calls(build, &waiting));
+        if kernel.is_none() || !wanted(id) {
+            continue;
+        } else if sizes[id] > budget {
+            left.push(id);
+            continue;
         }
+        budget -= sizes[id];
+        module.edit(id, |build| inline_calls(build, callees));
     }
     module.bodies_mut().for_each(Body::sort_blocks);
     prune::remove_unused_symbols(module);
-    Ok(())
+    left
 }
 
 /// The copied blocks join the end of the order, so their calls are inlined in turn.
