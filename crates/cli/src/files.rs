@@ -13,11 +13,7 @@ pub struct File {
 
 impl File {
     pub fn read(path: &Path) -> Result<File, Failure> {
-        let name = if is_standard(path) { "<stdin>".to_owned() } else { path.display().to_string() };
-        match read_bounded(path) {
-            Ok(bytes) => Ok(File { name, bytes }),
-            Err(error) => Err(Failure::System(format!("cannot read {name}: {error}"))),
-        }
+        Ok(File { name: name_of(path), bytes: read_bounded(path).map_err(|error| unreadable(path, error))? })
     }
 
     pub fn input(&self) -> Input<'_> {
@@ -28,6 +24,22 @@ impl File {
     pub fn blame(&self, error: planish::Error) -> Failure {
         Failure::in_files(error, &[self])
     }
+}
+
+/// An input's name, and its bytes as a stream.
+pub fn open(path: &Path) -> Result<(String, Box<dyn Read>), Failure> {
+    if is_standard(path) {
+        return Ok((name_of(path), Box::new(io::stdin())));
+    }
+    Ok((name_of(path), Box::new(fs::File::open(path).map_err(|error| unreadable(path, error))?)))
+}
+
+fn name_of(path: &Path) -> String {
+    if is_standard(path) { "<stdin>".to_owned() } else { path.display().to_string() }
+}
+
+fn unreadable(path: &Path, error: io::Error) -> Failure {
+    Failure::System(format!("cannot read {}: {error}", name_of(path)))
 }
 
 pub fn is_standard(path: &Path) -> bool {
@@ -52,9 +64,7 @@ fn read_bounded(path: &Path) -> io::Result<Vec<u8>> {
 }
 
 pub fn print(bytes: &[u8]) -> Result<(), Failure> {
-    let mut stdout = io::stdout().lock();
-    let written = stdout.write_all(bytes).and_then(|()| stdout.flush());
-    written.map_err(unprintable)
+    write(Path::new("-"), bytes)
 }
 
 pub fn unprintable(error: io::Error) -> Failure {
@@ -62,18 +72,26 @@ pub fn unprintable(error: io::Error) -> Failure {
 }
 
 pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
-    if is_standard(path) {
-        return print(bytes);
-    }
-    replace(path, bytes).map_err(|error| Failure::System(format!("cannot write {}: {error}", path.display())))
+    write_with(path, |sink| sink.write_all(bytes).map(Ok))
 }
 
+/// Writes what `fill` makes, which may fail on its sink or on its own.
+pub fn write_with(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<Filled>) -> Filled {
+    if is_standard(path) {
+        let mut stdout = io::stdout().lock();
+        return fill(&mut stdout).and_then(|filled| stdout.flush().map(|()| filled)).map_err(unprintable)?;
+    }
+    replace(path, fill).map_err(|error| Failure::System(format!("cannot write {}: {error}", path.display())))?
+}
+
+type Filled = Result<(), Failure>;
+
 /// Renames a finished file into place, so that a failure leaves the old one as it was.
-fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+fn replace(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<Filled>) -> io::Result<Filled> {
     let old = fs::metadata(path).ok();
     // A device or a pipe cannot be renamed over, and `/dev/stdout` may lead to a file that the shell holds open.
     if old.as_ref().is_some_and(|old| !old.is_file()) || path.starts_with("/dev/fd") || path == "/dev/stdout" {
-        return fs::OpenOptions::new().append(true).open(path)?.write_all(bytes);
+        return fill(&mut fs::OpenOptions::new().append(true).open(path)?);
     }
     let path = behind_links(std::path::absolute(path)?)?;
     let folder = path.parent().unwrap_or(&path);
@@ -85,9 +103,11 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
         fs::OpenOptions::new().write(true).open(&path)?;
         draft.as_file().set_permissions(old.permissions())?;
     }
-    draft.as_file_mut().write_all(bytes)?;
-    draft.persist(&path)?;
-    Ok(())
+    let filled = fill(draft.as_file_mut())?;
+    if filled.is_ok() {
+        draft.persist(&path)?;
+    }
+    Ok(filled)
 }
 
 /// The file that `path` leads to, which need not exist.

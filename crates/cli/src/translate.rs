@@ -57,11 +57,20 @@ pub struct Args {
     /// Carry the source program's lines into OpLine and #line
     #[arg(long)]
     source_lines: bool,
+    /// Only change SPIR-V's spelling, word for word, as spirv-as and spirv-dis do; nothing is checked or repaired
+    #[arg(long, conflicts_with_all = [
+        "target", "passes", "verify", "cl_standard", "spirv_version", "spirv_extensions", "llvm_version",
+        "specializations", "quiet_traps", "source_lines",
+    ])]
+    verbatim: bool,
 }
 
 pub fn run(args: Args) -> Result<Status, Failure> {
     let output = args.output.as_deref().unwrap_or(Path::new("-"));
     let mut options = Options::new(output_format(args.to, output)?);
+    if args.verbatim {
+        return respell(&args.input, options.format, output).map(|()| Status::DONE);
+    }
     options.target = args.target.as_deref().map(targets::resolve).transpose()?;
     options.passes = args.passes;
     options.cl_standard = args.cl_standard;
@@ -84,6 +93,14 @@ pub fn run(args: Args) -> Result<Status, Failure> {
         }
     };
     files::write(output, &translated).map(|()| Status::DONE)
+}
+
+fn respell(input: &Path, format: Format, output: &Path) -> Result<(), Failure> {
+    let (name, mut source) = files::open(input)?;
+    files::write_with(output, |sink| {
+        let result = planish::respell_stream(&name, &mut source, format, sink)?;
+        Ok(result.map_err(|error| Failure::in_files(error, &[])))
+    })
 }
 
 fn output_format(asked: Option<Format>, output: &Path) -> Result<Format, Failure> {

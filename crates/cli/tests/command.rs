@@ -282,3 +282,22 @@ fn reduce_says_why_it_cannot_start_and_keeps_its_best_when_interrupted() {
         String::from_utf8_lossy(&output.stderr).contains("interrupted") && folder.text("small.ll").contains("define")
     );
 }
+
+#[test]
+fn verbatim_changes_no_word_of_a_long_module() {
+    let folder = Folder::new();
+    // Planish would refuse the pipe, and drop the unused constants.
+    let constants: String = (0..9000).map(|value| format!("%c{value} = OpConstant %int {value}\n")).collect();
+    let text = format!("OpCapability Pipes\n%pipe = OpTypePipe ReadOnly\n%int = OpTypeInt 32 0\n{constants}");
+    folder.write("a.spvasm", &text);
+    folder.succeed("translate a.spvasm --verbatim -o a.spv");
+    let back = folder.succeed("translate a.spv --verbatim --to spvasm");
+    assert!(back.contains("%1 = OpTypePipe ReadOnly\n") && back.ends_with("%uint_8999 = OpConstant %uint 8999\n"));
+
+    folder.write("a.spvasm", text + "OpBogus");
+    folder.write("old.spv", "kept");
+    folder.fail("translate a.spvasm --verbatim -o old.spv", 1, &["a.spvasm:9004", "OpBogus"]);
+    assert_eq!(folder.text("old.spv"), "kept");
+    folder.fail("translate k.ll --verbatim -o k.spv", 1, &["not SPIR-V"]);
+    folder.fail("translate a.spv --verbatim --target none -o b.spv", 2, &["--target"]);
+}

@@ -2,7 +2,7 @@
 //! writing it, with all its work-items, and then waits for them.
 
 use crate::localize_variables::named_variables;
-use crate::signatures::{call_first, split_entries, with_callers};
+use crate::signatures::{call_first, with_callers};
 use crate::*;
 use planish_ir::analysis::CallGraph;
 use planish_ir::*;
@@ -25,7 +25,7 @@ fn run(module: &mut Module) -> Result<()> {
         return Ok(());
     }
     // A kernel that another one calls must not start afresh.
-    split_entries(module, |_, function| function.kernel.is_some());
+    module.split_entries(&|_, function| function.kernel.is_some());
     let mut named = SecondaryMap::<FunctionId, Vec<GlobalId>>::new();
     for (id, body) in module.bodies() {
         named[id] = named_variables(module, body);

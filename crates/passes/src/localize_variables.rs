@@ -45,7 +45,7 @@ fn run(module: &mut Module, language: Language) -> Result<()> {
     let is_outermost = |function: &Function| {
         function.kernel.is_some() || language != Language::OpenclC && !function.linkage.is_local()
     };
-    split_entries(module, |_, function| function.kernel.is_some());
+    module.split_entries(&|_, function| function.kernel.is_some());
     let mut slots = SecondaryMap::<GlobalId, Option<u32>>::new();
     let locals = module.live_globals().filter(|(_, global)| is_local_variable(global));
     let count = locals.zip(0..).map(|((id, _), slot)| slots[id] = Some(slot)).count();
@@ -60,7 +60,7 @@ fn run(module: &mut Module, language: Language) -> Result<()> {
     };
     let (mut named, mut calls) = survey(module);
     let (users, function_count) = (with_callers(&calls, |id| !named[id].is_empty()), module.functions.len());
-    split_entries(module, |id, function| users.contains(id) && function.kernel.is_none() && is_outermost(function));
+    module.split_entries(&|id, function| users.contains(id) && function.kernel.is_none() && is_outermost(function));
     if module.functions.len() > function_count {
         (named, calls) = survey(module);
     }

@@ -36,37 +36,6 @@ pub fn is_wait(inst: Inst) -> bool {
     matches!(inst, Inst::Builtin { builtin, .. } if builtin.is_convergent())
 }
 
-/// Moves the body of each `wanted` function that the module calls into a new internal one, and calls that instead.
-/// The signature that is seen from outside and the one that the calls use can then change apart.
-pub fn split_entries(module: &mut Module, wanted: impl Fn(FunctionId, &Function) -> bool) {
-    let is_wanted = |id: FunctionId| wanted(id, &module.functions[id]);
-    let mut entries: Vec<FunctionId> = module.defined().into_iter().filter(|&id| is_wanted(id)).collect();
-    if entries.is_empty() {
-        return;
-    }
-    let (called, mut inner_of) = (called(&CallGraph::new(module)), SecondaryMap::new());
-    entries.retain(|&id| called.contains(id));
-    for entry in entries {
-        let Some(body) = module.functions[entry].body.take() else { continue };
-        let names: Vec<Name> = body.params.iter().map(|&param| body[param].name).collect();
-        let (outer, body) = (module.functions[entry].clone(), Some(body));
-        let name = module.strings.suffixed(outer.name, ".body");
-        let inner = module.functions.push(Function { name, linkage: Linkage::Internal, kernel: None, body, ..outer });
-        inner_of[entry] = Some(inner);
-        module.define(entry, |build| {
-            let args: Vec<Value> = (0..names.len()).map(|index| build.param(index)).collect();
-            names.iter().enumerate().for_each(|(index, &name)| build.body.insts[build.body.params[index]].name = name);
-            let result = build.call(inner, &args);
-            build.ret((build.ty(result) != Type::VOID).then_some(result));
-        });
-    }
-    for data in module.bodies_mut().flat_map(|body| body.insts.values_mut()) {
-        if let Inst::Call { callee, .. } = &mut data.inst {
-            *callee = inner_of[*callee].unwrap_or(*callee);
-        }
-    }
-}
-
 /// Makes `caller` start with a call of `callee`, which takes and gives nothing.
 pub fn call_first(module: &mut Module, caller: FunctionId, callee: FunctionId) {
     module.edit(caller, |build| {

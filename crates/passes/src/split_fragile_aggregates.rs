@@ -4,7 +4,6 @@
 //! some calls that pass one.
 
 use crate::scalarize_aggregates::remove_where;
-use crate::signatures::split_entries;
 use crate::*;
 use planish_ir::*;
 
@@ -86,6 +85,6 @@ fn run(module: &mut Module) -> Result<()> {
             _ => {}
         }
     }
-    split_entries(module, |id, function| merging.contains(id) && function.has_fixed_signature());
+    module.split_entries(&|id, function| merging.contains(id) && function.has_fixed_signature());
     remove_where(module, |_, ty| fragile.contains(ty))
 }

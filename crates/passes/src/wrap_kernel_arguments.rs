@@ -1,6 +1,5 @@
 //! Gives kernel arguments a form that every driver takes, with the same bytes.
 
-use crate::signatures::split_entries;
 use crate::*;
 use planish_ir::*;
 use rustc_hash::FxHashMap;
@@ -45,7 +44,7 @@ fn wrap_all(module: &mut Module) {
             kernels.insert(id);
         }
     }
-    split_entries(module, |id, _| kernels.contains(id));
+    module.split_entries(&|id, _| kernels.contains(id));
     kernels.iter().for_each(|kernel| module.edit(kernel, wrap_parameters));
 }
 

@@ -35,7 +35,7 @@ fn run(module: &mut Module, settings: &Settings) -> Result<()> {
     }
     gather_waits(module, &trapping_functions(module))?;
     let trapping = trapping_functions(module);
-    split_entries(module, |id, function| function.has_fixed_signature() && trapping.contains(id));
+    module.split_entries(&|id, function| function.has_fixed_signature() && trapping.contains(id));
     let trapping = trapping_functions(module);
     forget_promises(module, &trapping);
     let (flag_type, name) = (module.types.pointer(Space::PRIVATE), module.strings.name("trapped"));
