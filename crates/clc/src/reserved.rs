@@ -32,6 +32,14 @@ pub fn is_keyword(name: &str) -> bool {
 
 /// Whether a driver may have a function or macro of this name. Drivers' own macros are in capitals.
 pub fn is_predefined(name: &str) -> bool {
+    is_function(name)
+        || matches!(name, "linux" | "unix" | "i386" | "main")
+        || ["_", "cl_", "cles_"].iter().any(|prefix| name.starts_with(prefix))
+        || name.len() > 2 && !name.bytes().any(|letter| letter.is_ascii_lowercase())
+}
+
+/// Whether a driver may have a function of this name. Another function can share it, but no variable can.
+pub fn is_function(name: &str) -> bool {
     #[rustfmt::skip]
     let is_word = matches!(
         name,
@@ -39,7 +47,7 @@ pub fn is_predefined(name: &str) -> bool {
         | "isgreater" | "isgreaterequal" | "isless" | "islessequal" | "islessgreater" | "isnotequal" | "isordered"
         | "isunordered" | "mad24" | "mad_hi" | "mad_sat" | "max" | "mem_fence" | "min" | "mul24" | "mul_hi"
         | "read_mem_fence" | "rhadd" | "sub_sat" | "upsample" | "wait_group_events" | "write_mem_fence" | "to_global"
-        | "to_local" | "to_private" | "kernel_exec" | "linux" | "unix" | "i386" | "main" | "memcpy" | "memmove"
+        | "to_local" | "to_private" | "kernel_exec" | "memcpy" | "memmove"
         | "memset" | "bitfield_insert" | "bit_reverse" | "dot_acc_sat" | "enqueue_kernel" | "read_pipe" | "write_pipe"
     );
     let has_family = match name.split_once('_') {
@@ -50,14 +58,13 @@ pub fn is_predefined(name: &str) -> bool {
         }
         Some(("work" | "sub", rest)) => rest.starts_with("group_"),
         Some(("read" | "write", rest)) => rest.starts_with("image"),
-        Some((first, _)) => matches!(first, "" | "async" | "atom" | "atomic" | "cl" | "cles" | "clock" | "intel"),
+        Some((first, _)) => matches!(first, "async" | "atom" | "atomic" | "clock" | "intel"),
         None => false,
     };
     is_word
         || has_family
         || name.starts_with("vload")
         || name.starts_with("vstore")
-        || name.len() > 2 && !name.bytes().any(|letter| letter.is_ascii_lowercase())
         || Std::from_spirv_name(name).is_some()
         || FloatTest::from_name(name).is_some()
 }

@@ -150,7 +150,9 @@ impl<'m> Unit<'m> {
                 None => {}
             }
         }
-        for (id, global) in module.live_globals().filter(|(_, global)| is_visible_variable(global)) {
+        let keeps_name =
+            |global: &Global| is_visible_variable(global) && !reserved::is_function(&module.strings[global.name]);
+        for (id, global) in module.live_globals().filter(|(_, global)| keeps_name(global)) {
             self.global_names[id] = self.keep_name(&module.strings[global.name], &mut kept).unwrap_or_default();
         }
         for (id, _) in module.live_functions() {

@@ -85,11 +85,13 @@ impl Offset {
 
 /// The member that a GEP's index into a struct names. In a GEP on vectors, all its lanes are equal.
 pub fn member_index(module: &Module, index: Value) -> Option<u64> {
-    match &module.constants[index.as_const()?] {
-        Constant::Null => Some(0),
-        Constant::Members(lanes) if lanes.iter().all(|lane| *lane == lanes[0]) => module.as_bits(lanes[0]),
-        _ => module.as_bits(index),
-    }
+    let scalar = match &module.constants[index.as_const()?] {
+        Constant::Null => return Some(0),
+        Constant::Members(lanes) if lanes.iter().all(|lane| *lane == lanes[0]) => lanes[0].into(),
+        _ => index,
+    };
+    // Indices are signed, and are widened as such.
+    module.as_bits(scalar).filter(|_| module.as_signed(scalar) >= Some(0))
 }
 
 /// The type that a GEP's result points to. `None` if an index does not fit its type.

@@ -7,6 +7,7 @@ mod dwarf;
 mod read;
 mod write;
 
+pub(crate) use attributes::number as attribute_number;
 pub use read::{is_bitcode, read};
 pub use write::write;
 

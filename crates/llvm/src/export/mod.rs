@@ -8,6 +8,7 @@ mod instructions;
 mod intrinsics;
 mod kernels;
 mod leftovers;
+mod malformed;
 mod names;
 mod newer;
 mod notes;
@@ -52,6 +53,9 @@ pub fn prepare(module: &mut Module, version: Version) -> Result<()> {
             notes::downgrade(module, version);
         }
         newer::downgrade(module, version)?;
+    }
+    if module.origin.is_llvm {
+        malformed::refuse(module)?;
     }
     instructions::prepare(module, version)?;
     names::make_unique(module);

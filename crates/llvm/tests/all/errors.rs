@@ -58,6 +58,26 @@ fn faults_outside_bodies_are_named() {
 }
 
 #[test]
+fn what_llvm_would_not_read_is_not_written() {
+    let member = "define void @f(ptr %p) { %q = getelementptr { i8, i8 }, ptr %p, i64 0, i64 1 ret void }";
+    let cases = [
+        ("declare void @f() #0 attributes #0 = { nounwand }", "`nounwand` is not known"),
+        ("declare void @f() memory(argmem: all)", "memory(argmem: all)"),
+        ("declare void @f() \"frame-pointer\"=\"some\"", "frame-pointer"),
+        ("declare void @f(ptr dereferenceable(0))", "dereferenceable(0)"),
+        ("declare void @f(i32 immarg)", "immarg"),
+        ("declare void @f(i32) define void @g() { call void @f(i32 nonnull 1) ret void }", "nonnull"),
+        ("declare void @f(ptr addrspace(16777216))", "24 bits"),
+        ("@g = common global i32 1", "`common`"),
+        (member, "with an i32"),
+    ];
+    for (text, words) in cases {
+        let error = planish_llvm::text::write(&mut read(text.as_bytes()), None).expect_err(words);
+        assert!(error.to_string().contains(words), "{error}");
+    }
+}
+
+#[test]
 fn deep_nesting_is_refused() {
     let deep = |open: &str, close: &str, core: &str| format!("{}{core}{}", open.repeat(5000), close.repeat(5000));
     let chain: String = (0..5000).map(|level| format!("%t{level} = type {{ %t{} }}\n", level + 1)).collect();

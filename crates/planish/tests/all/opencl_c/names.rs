@@ -63,6 +63,12 @@ fn kernels_exports_and_imports_keep_their_names() {
 }
 
 #[test]
+fn an_exported_variable_gives_way_to_a_library_function() {
+    let variables = "@step = addrspace(2) constant i32 1\n@TABLE = addrspace(2) constant i32 2";
+    assert_has(&written(&kernel(variables, "")), &[" my_step ", " TABLE "]);
+}
+
+#[test]
 fn a_kernel_name_that_c_cannot_spell_is_refused() {
     for name in ["a.b", "while", "float4", "1st", "*/\\0A"] {
         let error = translate(&format!("\ndefine spir_kernel void @\"{name}\"() {{ ret void }}"), |_| {}).unwrap_err();

@@ -1,0 +1,101 @@
+//! Refuses what LLVM would not read back, among the things that only LLVM cares about and the IR's verifier leaves
+//! alone. The contents of metadata are not checked.
+
+use super::noted;
+use crate::attribute;
+use planish_ir::*;
+use rustc_hash::FxHashSet;
+
+const ADDRESS_SPACES: u32 = 1 << 24;
+
+pub fn refuse(module: &Module) -> Result<()> {
+    if let Some(space) =
+        module.types.all().filter_map(|ty| module.types.space(ty)).find(|space| space.0 >= ADDRESS_SPACES)
+    {
+        return Err(invalid!("address space {} does not fit LLVM's 24 bits", space.0));
+    }
+    module
+        .live_globals()
+        .try_for_each(|(_, global)| variable(module, global).map_err(|error| error.at(global.place)))?;
+    let mut checked = FxHashSet::default();
+    module.live_functions().try_for_each(|(id, each)| {
+        let done = function(module, id, &mut checked);
+        done.map_err(|error| error.at(each.place).in_function(module.function_name(id)))
+    })
+}
+
+fn variable(module: &Module, global: &Global) -> Result<()> {
+    let is_zero = |value: Const| module.is_zero(value);
+    if global.space.0 >= ADDRESS_SPACES {
+        Err(invalid!("address space {} does not fit LLVM's 24 bits", global.space.0))
+    } else if global.linkage == Linkage::Common && (global.constant || !global.initializer.is_none_or(is_zero)) {
+        Err(invalid!("a `common` variable must be writable, and start as zero"))
+    } else {
+        Ok(())
+    }
+}
+
+/// `checked` holds the callees and notes of the calls that have been seen.
+fn function(module: &Module, id: FunctionId, checked: &mut FxHashSet<(FunctionId, Notes)>) -> Result<()> {
+    let function = &module.functions[id];
+    attributes(module, id, function.notes)?;
+    for param in &function.params {
+        noted(module, param.notes).try_for_each(|(_, text)| attribute(module, id, text, Some(param.ty)))?;
+    }
+    let Some(body) = &function.body else { return Ok(()) };
+    for data in body.placed().map(|inst| &body[inst]) {
+        let done = match data.inst {
+            Inst::Call { callee, .. } if data.notes != Notes::NONE && checked.insert((callee, data.notes)) => {
+                attributes(module, callee, data.notes)
+            }
+            Inst::Gep { source, indices, .. } => member_indices(module, body, source, &body[indices]),
+            _ => Ok(()),
+        };
+        done.map_err(|error| error.at(data.place))?;
+    }
+    Ok(())
+}
+
+/// Those of a function, or of a call of it.
+fn attributes(module: &Module, id: FunctionId, notes: Notes) -> Result<()> {
+    let function = &module.functions[id];
+    noted(module, notes).try_for_each(|(slot, text)| match slot {
+        Slot::Own => attribute(module, id, text, None),
+        Slot::Result => attribute(module, id, text, Some(function.result)),
+        Slot::Argument(index) => attribute(module, id, text, function.params.get(index as usize).map(|param| param.ty)),
+        Slot::Prefix | Slot::Suffix => Ok(()),
+    })
+}
+
+/// `ty` is that of the value which the attribute is on.
+fn attribute(module: &Module, owner: FunctionId, text: &str, ty: Option<Type>) -> Result<()> {
+    let (types, (keyword, arguments)) = (&module.types, attribute::split(text));
+    let number = || crate::bitcode::attribute_number(keyword, arguments, 23);
+    let is_on_pointer = || !ty.is_some_and(|ty| types.is_int(ty) || types.is_float(ty) || types.is_aggregate(ty));
+    let fits = match keyword {
+        "" => text.strip_prefix("\"frame-pointer\"=").is_none_or(|value| {
+            matches!(value.trim_matches('"'), "all" | "none" | "reserved" | "non-leaf" | "non-leaf-no-reserve")
+        }),
+        "unnamed_addr" | "local_unnamed_addr" | "addrspace" => true,
+        "dereferenceable" | "dereferenceable_or_null" => number().is_some_and(|bytes| bytes > 0) && is_on_pointer(),
+        "captures" => number().is_some() && is_on_pointer(),
+        "memory" | "nofpclass" | "allockind" | "denormal_fpenv" => number().is_some(),
+        "nonnull" | "nocapture" | "readnone" | "readonly" | "writeonly" | "writable" => is_on_pointer(),
+        "immarg" => module.function_name(owner).starts_with("llvm."),
+        _ if attribute::code(keyword).is_none() => return Err(unsupported!("the attribute `{text}` is not known")),
+        _ => true,
+    };
+    if fits { Ok(()) } else { Err(invalid!("the attribute `{text}` is not valid here")) }
+}
+
+fn member_indices(module: &Module, body: &Body, source: Type, indices: &[Value]) -> Result<()> {
+    let mut outer = source;
+    for &index in indices.iter().skip(1) {
+        let is_struct = matches!(module.types.kind(outer), TypeKind::Struct(_));
+        if is_struct && module.types.scalar(module.type_of(body, index)) != Type::I32 {
+            return Err(invalid!("a `getelementptr` must name a struct's member with an i32"));
+        }
+        outer = address::gep_target(module, outer, &[index, index]).expect("a verified GEP names a place");
+    }
+    Ok(())
+}
