@@ -28,6 +28,11 @@ macro_rules! binary_shorthands {
 impl Module {
     /// Gives a function a new body, with its parameters and an entry block, which `fill` fills.
     pub fn define<T>(&mut self, function: FunctionId, fill: impl FnOnce(&mut Builder) -> T) -> T {
+        self.start_body(function);
+        self.edit(function, fill)
+    }
+
+    fn start_body(&mut self, function: FunctionId) {
         let (mut body, declaration) = (Body::default(), &mut self.functions[function]);
         for param in &declaration.params {
             let id = body.insts.push(InstData::new(Inst::Param, param.ty, declaration.place));
@@ -36,27 +41,36 @@ impl Module {
         let entry = body.new_block(Name::NONE);
         body.order.push(entry);
         declaration.body = Some(body);
-        self.edit(function, fill)
     }
 
     /// Opens a defined function for `change`, at the end of its entry block.
     /// Afterwards, applies each [`Builder::replace`].
     pub fn edit<T>(&mut self, function: FunctionId, change: impl FnOnce(&mut Builder) -> T) -> T {
+        let mut build = self.open(function);
+        let result = change(&mut build);
+        build.close();
+        result
+    }
+
+    #[inline(never)]
+    fn open(&mut self, function: FunctionId) -> Builder<'_> {
         let place = self.functions[function].place;
         let body = std::mem::take(self.functions[function].body.as_mut().expect("only a defined function is edited"));
         let (block, replacements) = (body.entry(), Replacements::default());
-        let mut build = Builder { module: self, body, function, block, place, new_allocas: Vec::new(), replacements };
-        let result = change(&mut build);
-        let Builder { mut body, new_allocas, replacements, .. } = build;
-        let entry = body.entry();
-        body.blocks[entry].insts.splice(..0, new_allocas);
-        replacements.apply(&mut body);
-        self.functions[function].body = Some(body);
-        result
+        Builder { module: self, body, function, block, place, new_allocas: Vec::new(), replacements }
     }
 }
 
 impl Builder<'_> {
+    #[inline(never)]
+    fn close(self) {
+        let Builder { module, mut body, function, new_allocas, replacements, .. } = self;
+        let entry = body.entry();
+        body.blocks[entry].insts.splice(..0, new_allocas);
+        replacements.apply(&mut body);
+        module.functions[function].body = Some(body);
+    }
+
     #[inline]
     pub fn ty(&self, value: Value) -> Type {
         self.module.type_of(&self.body, value)

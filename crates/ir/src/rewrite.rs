@@ -13,6 +13,8 @@ pub enum Rewrite {
     Remove,
 }
 
+type Visit<'v> = dyn FnMut(&mut Builder, InstId, Inst) -> Result<Rewrite> + 'v;
+
 #[derive(Default)]
 pub(crate) struct Replacements(Vec<Value>);
 
@@ -90,6 +92,11 @@ impl Builder<'_> {
     /// them, and the phis of old blocks are told that control now comes from there.
     /// An error gets the instruction's place and the function's name.
     pub fn sweep(&mut self, mut visit: impl FnMut(&mut Builder, InstId, Inst) -> Result<Rewrite>) -> Result<()> {
+        self.sweep_with(&mut visit)
+    }
+
+    /// One copy of this serves all passes, which keeps the binary small.
+    fn sweep_with(&mut self, visit: &mut Visit) -> Result<()> {
         let old_order = std::mem::take(&mut self.body.order);
         self.body.order.reserve(old_order.len());
         let mut moved_exits = rustc_hash::FxHashMap::default();
@@ -98,7 +105,7 @@ impl Builder<'_> {
             insts.append(&mut self.body.blocks[block].insts);
             self.start_block(block);
             for id in insts.drain(..) {
-                self.visit_one(id, &mut visit)?;
+                self.visit_one(id, visit)?;
             }
             if self.block != block {
                 moved_exits.insert(block, self.block);
@@ -116,11 +123,7 @@ impl Builder<'_> {
     }
 
     #[inline]
-    fn visit_one(
-        &mut self,
-        id: InstId,
-        visit: &mut impl FnMut(&mut Builder, InstId, Inst) -> Result<Rewrite>,
-    ) -> Result<()> {
+    fn visit_one(&mut self, id: InstId, visit: &mut Visit) -> Result<()> {
         if !self.replacements.0.is_empty() {
             self.body.map_operands(id, |operand| self.replacements.resolve(operand));
         }

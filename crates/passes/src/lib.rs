@@ -14,6 +14,7 @@ pub mod expand_constants;
 pub mod expand_intrinsics;
 pub mod expand_memory;
 pub mod flatten_composites;
+pub mod funnel_barrier_loops;
 pub mod initialize_locals;
 pub mod inline_barriers;
 pub mod legalize;

@@ -2,7 +2,8 @@
 
 use crate::{Error, Format, Input, Location, Options, Pass, Target, formats};
 use planish_passes::{
-    avoid_faulty_builtins, inline_barriers, pin_loads, read_builtin_variables, resolve_spaces, reveal_divergence,
+    avoid_faulty_builtins, funnel_barrier_loops, inline_barriers, pin_loads, read_builtin_variables, resolve_spaces,
+    reveal_divergence,
 };
 use std::cell::LazyCell;
 use std::fmt;
@@ -28,8 +29,9 @@ impl fmt::Display for Finding {
 }
 
 /// The passes that find nothing until calls of built-ins are recognized.
-const ON_BUILTINS: [&planish_passes::Pass; 5] = [
+const ON_BUILTINS: [&planish_passes::Pass; 6] = [
     &avoid_faulty_builtins::PASS,
+    &funnel_barrier_loops::PASS,
     &inline_barriers::PASS,
     &pin_loads::PASS,
     &resolve_spaces::FOR_QUERIES,

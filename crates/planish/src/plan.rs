@@ -30,6 +30,7 @@ const ORDER: &[(When, &planish_passes::Pass)] = &[
     (When::Driver, &lower_traps::PASS),
     (When::Listed, &inline_barriers::PASS),
     (When::Driver, &make_reducible::PASS),
+    (When::Listed, &funnel_barrier_loops::PASS),
     (When::Driver, &initialize_locals::PASS),
     // The shapes of data.
     (When::Listed, &reshape::split_structs::PASS),
