@@ -3,6 +3,7 @@
 
 use super::noted;
 use crate::attribute;
+use crate::handle::is_metadata;
 use planish_ir::*;
 use rustc_hash::FxHashSet;
 
@@ -38,6 +39,13 @@ fn variable(module: &Module, global: &Global) -> Result<()> {
 /// `checked` holds the callees and notes of the calls that have been seen.
 fn function(module: &Module, id: FunctionId, checked: &mut FxHashSet<(FunctionId, Notes)>) -> Result<()> {
     let function = &module.functions[id];
+    if function.variadic && function.kernel.is_some() {
+        return Err(invalid!("a kernel cannot take variable arguments"));
+    }
+    let mut types = function.params.iter().map(|param| param.ty).filter(|_| !is_intrinsic(module, id));
+    if is_metadata(module, function.result) || types.any(|ty| is_metadata(module, ty)) {
+        return Err(invalid!("only an intrinsic's parameter can have the type `metadata`"));
+    }
     attributes(module, id, function.notes)?;
     for param in &function.params {
         noted(module, param.notes).try_for_each(|(_, text)| attribute(module, id, text, Some(param.ty)))?;
@@ -54,6 +62,10 @@ fn function(module: &Module, id: FunctionId, checked: &mut FxHashSet<(FunctionId
         done.map_err(|error| error.at(data.place))?;
     }
     Ok(())
+}
+
+fn is_intrinsic(module: &Module, id: FunctionId) -> bool {
+    module.function_name(id).starts_with("llvm.")
 }
 
 /// Those of a function, or of a call of it.
@@ -81,7 +93,7 @@ fn attribute(module: &Module, owner: FunctionId, text: &str, ty: Option<Type>) -
         "captures" => number().is_some() && is_on_pointer(),
         "memory" | "nofpclass" | "allockind" | "denormal_fpenv" => number().is_some(),
         "nonnull" | "nocapture" | "readnone" | "readonly" | "writeonly" | "writable" => is_on_pointer(),
-        "immarg" => module.function_name(owner).starts_with("llvm."),
+        "immarg" => is_intrinsic(module, owner),
         _ if attribute::code(keyword).is_none() => return Err(unsupported!("the attribute `{text}` is not known")),
         _ => true,
     };

@@ -69,6 +69,8 @@ fn what_llvm_would_not_read_is_not_written() {
         ("declare void @f(i32) define void @g() { call void @f(i32 nonnull 1) ret void }", "nonnull"),
         ("declare void @f(ptr addrspace(16777216))", "24 bits"),
         ("@g = common global i32 1", "`common`"),
+        ("declare spir_kernel void @f(...)", "variable arguments"),
+        ("declare void @f(metadata)", "`metadata`"),
         (member, "with an i32"),
     ];
     for (text, words) in cases {
