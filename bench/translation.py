@@ -8,7 +8,9 @@ from pathlib import Path
 from bench.measure import PLANISH, PROJECT, Command, Setup, cpu_seconds, find, output_of, print_table, race
 
 PASSES = "flatten-composites,split-structs,flatten-arrays,scalarize-data,scalarize-aggregates,exit-endless-loops"
-REAL_MODULES = ["languages/clc-stencil-3d-typed-o2", "languages/julia-view-bounds"]
+CHARTED = "Bitcode to SPIR-V"
+# The last has full debug info.
+REAL_MODULES = ["languages/clc-stencil-3d-typed-o2", "languages/julia-view-bounds", "compiled/tuples-julia-O3-private"]
 
 
 @dataclass(frozen=True)
@@ -56,7 +58,7 @@ def to_spirv(m: Module) -> dict[str, Command]:
 
 JOBS: dict[str, Callable[[Module], dict[str, Command]]] = {
     "LLVM text to SPIR-V (the peers get bitcode)": lambda m: {"planish": planish(m, m.ll, "spv"), **to_spirv(m)},
-    "Bitcode to SPIR-V": lambda m: {"planish": planish(m, m.bc, "spv"), **to_spirv(m)},
+    CHARTED: lambda m: {"planish": planish(m, m.bc, "spv"), **to_spirv(m)},
     "SPIR-V to OpenCL C": lambda m: {
         "planish": planish(m, m.spv, "cl"),
         "spirv2clc": [find("spirv2clc"), "--spirv-version=1.4", m.spv],
@@ -65,11 +67,19 @@ JOBS: dict[str, Callable[[Module], dict[str, Command]]] = {
         "planish": planish(m, m.spv, "bc"),
         "llvm-spirv -r": [find("llvm-spirv-19"), "-r", m.spv, "-o", m.out],
     },
-    "SPIR-V to assembly": lambda m: {
+    "SPIR-V to assembly, word for word": lambda m: {
+        "planish": planish(m, m.spv, "spvasm", "--verbatim"),
+        "spirv-dis": [find("spirv-dis"), m.spv, "-o", m.out],
+    },
+    "Assembly to SPIR-V, word for word": lambda m: {
+        "planish": planish(m, m.spvasm, "spv", "--verbatim"),
+        "spirv-as": [find("spirv-as"), m.spvasm, "-o", m.out],
+    },
+    "SPIR-V to assembly, checked and rewritten": lambda m: {
         "planish": planish(m, m.spv, "spvasm", "--target", "none"),
         "spirv-dis": [find("spirv-dis"), m.spv, "-o", m.out],
     },
-    "Assembly to SPIR-V": lambda m: {
+    "Assembly to SPIR-V, checked and rewritten": lambda m: {
         "planish": planish(m, m.spvasm, "spv", "--target", "none"),
         "spirv-as": [find("spirv-as"), m.spvasm, "-o", m.out],
     },
@@ -97,6 +107,7 @@ def modules(setup: Setup) -> Iterator[Module]:
 
 
 def compare(name: str, commands: dict[str, Command]) -> list[str]:
+    """One row. Its fourth cell is the ratio of speeds, or empty."""
     costs = race(commands)
     ours = costs.pop("planish", None)
     if ours is None or not costs:
@@ -110,7 +121,16 @@ def compare(name: str, commands: dict[str, Command]) -> list[str]:
 def against_peers(setup: Setup) -> None:
     for title, job in JOBS.items():
         header = ["Input", "planish", "Fastest peer", "Speed", "Memory, of the leanest peer's"]
-        print_table(title, header, (compare(module.name, job(module)) for module in modules(setup)))
+        rows = [compare(module.name, job(module)) for module in modules(setup)]
+        print_table(title, header, rows)
+        if title == CHARTED:
+            print_chart(title, {row[0]: row[3].removesuffix("x") for row in rows if row[3]})
+
+
+def print_chart(title: str, ratios: dict[str, str]) -> None:
+    names = ", ".join(f'"{name}"' for name in ratios)
+    print(f'\n```mermaid\nxychart-beta horizontal\n  title "{title}"\n  x-axis [{names}]')
+    print(f'  y-axis "Times as fast as the fastest peer" 0 --> 40\n  bar [{", ".join(ratios.values())}]\n```')
 
 
 def growth(setup: Setup) -> None:

@@ -17,6 +17,7 @@ pub mod flatten_composites;
 pub mod funnel_barrier_loops;
 pub mod initialize_locals;
 pub mod inline_barriers;
+pub mod keep_variables_whole;
 pub mod legalize;
 pub mod localize_variables;
 pub mod lower_traps;
@@ -42,6 +43,7 @@ pub mod wrap_kernel_arguments;
 
 mod choices;
 mod copying;
+mod fixed_addresses;
 mod inlining;
 mod pass;
 mod rewire;

@@ -3,6 +3,7 @@
 //! PoCL cuts a kernel into phases, at barriers and at loops that all work-items run alike. Rather than keep a value
 //! for a later phase, it computes it again there, loads included. It leaves volatile loads alone.
 
+use crate::fixed_addresses::FixedAddresses;
 use crate::make_reducible::may_loop;
 use crate::signatures::{contains, is_wait, with_callers};
 use crate::*;
@@ -187,7 +188,7 @@ impl Search<'_> {
         positions: &SecondaryMap<InstId, Position>,
         mut lasting: Vec<InstId>,
     ) {
-        let in_registers = LazyCell::new(|| addresses_in_registers(body));
+        let in_registers = LazyCell::new(|| FixedAddresses::new(body).in_registers(body));
         let mut seen = if lasting.is_empty() { EntitySet::new() } else { long_sums(body) };
         while let Some(id) = lasting.pop() {
             if !seen.insert(id) || positions[id].in_plain_loop {
@@ -198,6 +199,7 @@ impl Search<'_> {
                 Inst::Load { pointer, .. } | Inst::Copy { from: pointer, volatile: false, .. }
                     if kinds_of(self.module, body, pointer) & positions[id].writes_after != 0 =>
                 {
+                    // No load from registers is left to repeat, and PoCL crashes on a volatile one of unwritten bytes.
                     let may_be_private = kinds_of(self.module, body, pointer) & PRIVATE != 0;
                     if !(may_be_private && pointer.as_inst().is_some_and(|address| in_registers.contains(address))) {
                         self.found.push((function, id));
@@ -210,35 +212,6 @@ impl Search<'_> {
             body.for_each_operand(id, |operand| lasting.extend(operand.as_inst()));
         }
     }
-}
-
-/// The addresses in the private variables that an optimizer takes apart. No load from them is left to repeat,
-/// and PoCL crashes on a volatile one from bytes that nothing wrote.
-fn addresses_in_registers(body: &Body) -> EntitySet<InstId> {
-    let (mut variables, mut kept) = (SecondaryMap::<InstId, Option<InstId>>::new(), EntitySet::new());
-    for id in body.placed() {
-        let variable = |pointer: Value| variables[pointer.as_inst()?];
-        variables[id] = match body[id].inst {
-            Inst::Alloca { .. } => Some(id),
-            Inst::Cast { op: CastOp::Bitcast | CastOp::AddrSpace, value } => variable(value),
-            Inst::Gep { base, indices, .. } if body[indices].iter().all(|index| index.as_const().is_some()) => {
-                variable(base)
-            }
-            _ => None,
-        };
-    }
-    for id in body.placed().filter(|&id| variables[id].is_none()) {
-        let mut keep = |pointer: Value| kept.extend(pointer.as_inst().and_then(|address| variables[address]));
-        match body[id].inst {
-            Inst::Load { .. } | Inst::Lifetime { .. } => {}
-            Inst::Copy { size, .. } if size.as_const().is_some() => {}
-            Inst::Store { value, .. } => keep(value),
-            _ => body.for_each_operand(id, keep),
-        }
-    }
-    let mut addresses = EntitySet::new();
-    addresses.extend(body.placed().filter(|&id| variables[id].is_some_and(|variable| !kept.contains(variable))));
-    addresses
 }
 
 /// The values that phis take from a chain too long to compute again, such as the sum of an unrolled loop.
