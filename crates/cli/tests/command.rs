@@ -72,9 +72,10 @@ fn every_format_is_told_from_its_content_and_runs() {
 #[test]
 fn text_gives_the_same_result_however_it_was_saved() {
     let folder = Folder::new();
-    let ways: [fn(String) -> String; 4] = [
+    let ways: [fn(String) -> String; 5] = [
         |text| text.replace('\n', "\r\n"),
         |text| text.replace('\n', "\r"),
+        |text| text.replace('\n', "\r") + "\n",
         |text| format!("\u{FEFF}{text}"),
         |text| text.trim_end().into(),
     ];
@@ -86,6 +87,10 @@ fn text_gives_the_same_result_however_it_was_saved() {
             folder.write("saved.json", saved(folder.text("k.json")));
             assert_eq!(folder.succeed("translate 模块 --to cl"), folder.succeed("translate clean --to cl"));
             assert!(folder.succeed("run 模块 saved.json").starts_with(FOUND));
+            if format != "ll" {
+                let respelled = |name: &str| folder.succeed(&format!("translate {name} --verbatim --to spt"));
+                assert_eq!(respelled("模块"), respelled("clean"));
+            }
         }
     }
 }

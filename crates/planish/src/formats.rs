@@ -58,8 +58,9 @@ impl std::str::FromStr for Format {
 impl Input<'_> {
     /// The format that a module's bytes have. What is nothing else counts as LLVM text.
     pub fn format(self) -> Format {
-        match Spelling::detect(self.bytes) {
-            _ if planish_llvm::bitcode::is_bitcode(self.bytes) => Format::Bitcode,
+        let bytes = self.module().unwrap_or(self.bytes.into());
+        match Spelling::detect(&bytes) {
+            _ if planish_llvm::bitcode::is_bitcode(&bytes) => Format::Bitcode,
             Some(Spelling::Binary) => Format::Spirv,
             Some(Spelling::Assembly) => Format::SpirvAssembly,
             Some(Spelling::Numeric) => Format::SpirvNumeric,
@@ -103,7 +104,8 @@ fn read_verified(input: Input, options: &Options, is_copy: bool) -> Result<Modul
 
 /// `is_copy`: LLVM IR is to be written back, with no pass between.
 fn parse(input: Input, options: &Options, is_copy: bool) -> Result<Module, Error> {
-    let bytes = input.content()?;
+    let bytes = &*input.module()?;
+    let input = Input { bytes, ..input };
     let llvm_options = planish_llvm::ReadOptions {
         source_lines: options.source_lines,
         bundles: is_copy,
@@ -112,9 +114,6 @@ fn parse(input: Input, options: &Options, is_copy: bool) -> Result<Module, Error
     if planish_llvm::bitcode::is_bitcode(bytes) {
         let module = planish_llvm::bitcode::read(bytes, llvm_options);
         return module.map_err(|error| Error::new(error, input.name, planish_ir::PlaceUnit::Word));
-    }
-    if let Some(mended) = with_line_feeds(bytes) {
-        return parse(Input::new(input.name, &mended), options, is_copy);
     }
     if let Some(spelling) = Spelling::detect(bytes) {
         let options = ReadOptions {
@@ -137,12 +136,6 @@ fn other_kind_of_file(bytes: &[u8]) -> Option<&'static str> {
     };
     (text.contains("kernel void") && !text.contains("spir_kernel"))
         .then_some("planish does not read OpenCL C; compile it with `clang --target=spir64 -emit-llvm -c`")
-}
-
-/// Text whose lines end in a carriage return alone would be one line, and so often one comment.
-fn with_line_feeds(bytes: &[u8]) -> Option<Vec<u8>> {
-    (Spelling::detect(bytes) != Some(Spelling::Binary) && !bytes.contains(&b'\n') && bytes.contains(&b'\r'))
-        .then(|| bytes.iter().map(|&byte| if byte == b'\r' { b'\n' } else { byte }).collect())
 }
 
 /// Turns LLVM's calls of built-ins into the IR's own, as drivers and the interpreter need them.

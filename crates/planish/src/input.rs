@@ -2,6 +2,8 @@
 
 use crate::Error;
 use planish_ir::{Place, PlaceUnit, invalid, too_large};
+use planish_spirv::Spelling;
+use std::borrow::Cow;
 
 /// A module, a launch file or a target profile. A module's format is told from its bytes.
 #[derive(Clone, Copy, Debug)]
@@ -20,7 +22,7 @@ impl<'a> Input<'a> {
     }
 
     /// The bytes after any byte-order mark.
-    pub(crate) fn content(self) -> Result<&'a [u8], Error> {
+    fn content(self) -> Result<&'a [u8], Error> {
         match self.bytes {
             bytes if bytes.len() > Input::SIZE_LIMIT => {
                 Err(self.error(too_large!("the file is larger than {} bytes", Input::SIZE_LIMIT)))
@@ -30,6 +32,13 @@ impl<'a> Input<'a> {
             }
             [0xEF, 0xBB, 0xBF, rest @ ..] | rest => Ok(rest),
         }
+    }
+
+    /// A module's bytes as its reader takes them.
+    pub(crate) fn module(self) -> Result<Cow<'a, [u8]>, Error> {
+        let bytes = self.content()?;
+        let mend = |&byte: &u8| if byte == b'\r' { b'\n' } else { byte };
+        Ok(if ends_lines_in_returns(bytes) { Cow::Owned(bytes.iter().map(mend).collect()) } else { bytes.into() })
     }
 
     pub(crate) fn text(self) -> Result<&'a str, Error> {
@@ -45,6 +54,14 @@ impl<'a> Input<'a> {
     pub(crate) fn error(self, error: planish_ir::Error) -> Error {
         Error::new(error, self.name, PlaceUnit::Line)
     }
+}
+
+/// Text whose lines end in a carriage return alone would be read as one line, and so often as one comment.
+pub(crate) fn ends_lines_in_returns(bytes: &[u8]) -> bool {
+    let first_line = || bytes.split(|&byte| byte == b'\n').next().unwrap_or_default();
+    !planish_llvm::bitcode::is_bitcode(bytes)
+        && Spelling::detect(bytes) != Some(Spelling::Binary)
+        && first_line().trim_ascii_end().contains(&b'\r')
 }
 
 pub(crate) fn line_at(bytes: &[u8], offset: usize) -> Place {

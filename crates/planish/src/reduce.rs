@@ -65,7 +65,8 @@ fn reduce_llvm<'a>(input: Input, judge: Judge<'a>) -> Result<Reduction<'a>, Erro
 /// Works on the words, and goes through the IR only for simpler types, where the test allows that.
 fn reduce_spirv<'a>(input: Input, spelling: Spelling, judge: Judge<'a>) -> Result<Reduction<'a>, Error> {
     let located = |error| Error::new(error, input.name, spelling.place_unit());
-    let raw = planish_spirv::decode(input.content()?, spelling).map_err(located)?;
+    let original = input.module()?;
+    let raw = planish_spirv::decode(&original, spelling).map_err(located)?;
     let rewritten = Words::new(&raw).and_then(|words| raw.respell(&words.to_words(), spelling)).map_err(located)?;
     let mut reduction = start(input, &rewritten, judge)?;
     let options = Options { target: Some(Target::none().clone()), ..Options::new(input.format()) };

@@ -1,5 +1,6 @@
 //! SPIR-V as it stands, without a trip through the IR.
 
+use crate::input::ends_lines_in_returns;
 use crate::{Error, Format, Input};
 use planish_ir::{invalid, too_large};
 use planish_spirv::grammar::{decoration, op};
@@ -9,7 +10,7 @@ use std::io::{self, Read, Write};
 
 /// Runs `read` on the words of a SPIR-V module in any spelling.
 fn with_words<T>(input: Input, read: impl FnOnce(&Raw) -> planish_ir::Result<T>) -> Result<T, Error> {
-    let bytes = input.content()?;
+    let bytes = &*input.module()?;
     let spelling = Spelling::detect(bytes).ok_or_else(|| input.error(invalid!("the file is not SPIR-V")))?;
     planish_spirv::decode(bytes, spelling)
         .and_then(|raw| read(&raw))
@@ -60,7 +61,7 @@ impl Source<'_, '_> {
 
     fn with_words(mut self, read: &mut dyn FnMut(&Raw) -> planish_ir::Result<()>) -> Result<(), Error> {
         self.read_more(Source::PART)?;
-        if Spelling::detect(&self.bytes) != Some(Spelling::Assembly) {
+        if Spelling::detect(&self.bytes) != Some(Spelling::Assembly) || ends_lines_in_returns(&self.bytes) {
             self.read_more(usize::MAX)?;
             return with_words(Input { bytes: &self.bytes, ..self.name }, read);
         }
