@@ -4,6 +4,7 @@ use crate::Failure;
 use planish::{Format, Input};
 use std::fs;
 use std::io::{self, Read, Write};
+use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
 
 pub struct File {
@@ -46,6 +47,27 @@ pub fn is_standard(path: &Path) -> bool {
     path == "-"
 }
 
+/// Whether what is written to `path` cannot be taken back. A device or a pipe cannot be renamed over, and a name for
+/// one of the process's own streams may lead to a file that the shell holds open.
+pub fn is_stream(path: &Path) -> bool {
+    is_standard(path)
+        || ["/dev/stdout", "/dev/stderr", "/dev/fd", "/proc/self/fd"].iter().any(|own| path.starts_with(own))
+        || fs::metadata(path).is_ok_and(|old| !old.is_file())
+}
+
+/// Fails if writing `output` would replace one of `inputs`.
+pub fn spare<'p>(inputs: impl IntoIterator<Item = &'p Path>, output: &Path) -> Result<(), Failure> {
+    let identity = |path: &Path| fs::metadata(path).ok().map(|file| (file.dev(), file.ino()));
+    let Some(replaced) = identity(output).filter(|_| !is_stream(output)) else { return Ok(()) };
+    match inputs.into_iter().find(|&input| !is_standard(input) && identity(input) == Some(replaced)) {
+        None => Ok(()),
+        Some(input) => Err(Failure::System(format!(
+            "the output would replace the input, {}; name another file with -o",
+            input.display()
+        ))),
+    }
+}
+
 fn read_bounded(path: &Path) -> io::Result<Vec<u8>> {
     const LIMIT: u64 = Input::SIZE_LIMIT as u64;
     let too_large = || io::Error::other(format!("it is larger than the limit of {LIMIT} bytes"));
@@ -57,7 +79,7 @@ fn read_bounded(path: &Path) -> io::Result<Vec<u8>> {
         return Err(too_large());
     }
     let mut bytes = Vec::with_capacity(expected as usize);
-    let mut source = source.take(LIMIT);
+    let mut source = source.take(LIMIT + 1);
     source.read_to_end(&mut bytes)?;
     // The work on SPIR-V is light enough that its memory counts for more.
     if matches!(Input::new("", &bytes).format(), Format::Llvm | Format::Bitcode) {
@@ -91,9 +113,7 @@ type Filled = Result<(), Failure>;
 
 /// Renames a finished file into place, so that a failure leaves the old one as it was.
 fn replace(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<Filled>) -> io::Result<Filled> {
-    let old = fs::metadata(path).ok();
-    // A device or a pipe cannot be renamed over, and `/dev/stdout` may lead to a file that the shell holds open.
-    if old.as_ref().is_some_and(|old| !old.is_file()) || path.starts_with("/dev/fd") || path == "/dev/stdout" {
+    if is_stream(path) {
         return fill(&mut fs::OpenOptions::new().append(true).open(path)?);
     }
     let path = behind_links(std::path::absolute(path)?)?;
@@ -101,7 +121,7 @@ fn replace(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<Filled>)
     let draft = tempfile::Builder::new().prefix(".planish").make_in(folder, |name| fs::File::create_new(name));
     let mut draft =
         draft.map_err(|error| io::Error::other(format!("no file can be made in {}: {error}", folder.display())))?;
-    if let Some(old) = old {
+    if let Ok(old) = fs::metadata(&path) {
         // A rename would replace even a file that is protected from writing.
         fs::OpenOptions::new().write(true).open(&path)?;
         draft.as_file().set_permissions(old.permissions())?;

@@ -7,11 +7,10 @@ use crate::test_command::TestCommand;
 use crate::{Failure, Status};
 use indicatif::{ProgressBar, ProgressStyle};
 use planish::{Input, ReduceOptions};
+use std::io;
 use std::num::NonZeroUsize;
-use std::os::unix::fs::MetadataExt;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
-use std::{fs, io};
 
 /// Shrink a module while a command succeeds on it
 #[derive(clap::Args)]
@@ -53,15 +52,13 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 
 pub fn run(args: Args) -> Result<Status, Failure> {
     let module = File::read(&args.input)?;
-    if is_same_file(&args.input, &args.output) {
-        return Err(Failure::System(format!("the output would replace the input, {}; name another file", module.name)));
-    }
+    files::spare([&*args.input].into_iter().chain(args.launch.as_deref()), &args.output)?;
     let launch = args.launch.as_deref().map(read_launches).transpose()?;
     let mut options = ReduceOptions::default();
     (options.launches, options.jobs) = (launch.as_ref().map(|(_, launches)| launches), args.jobs.get());
     let command = TestCommand::new(&args.test, module.input().format(), args.timeout);
     // A stream takes only the final result.
-    let is_stream = files::is_standard(&args.output) || fs::metadata(&args.output).is_ok_and(|old| !old.is_file());
+    let is_stream = files::is_stream(&args.output);
     let mut write_failure = None;
     let mut save = |best: &[u8]| {
         write_failure = (!is_stream).then(|| files::write(&args.output, best).err()).flatten();
@@ -91,12 +88,6 @@ pub fn with_progress(
     });
     bar.finish_and_clear();
     result
-}
-
-fn is_same_file(input: &Path, output: &Path) -> bool {
-    let identity =
-        |path: &Path| fs::metadata(path).ok().filter(fs::Metadata::is_file).map(|file| (file.dev(), file.ino()));
-    identity(input).is_some_and(|input| identity(output) == Some(input))
 }
 
 fn spinner() -> ProgressBar {

@@ -71,6 +71,7 @@ pub fn run(args: Args) -> Result<Status, Failure> {
     if args.verbatim {
         return respell(&args.input, options.format, output).map(|()| Status::DONE);
     }
+    files::spare(args.verify.as_deref().into_iter().chain(args.target.as_deref()), output)?;
     options.target = args.target.as_deref().map(targets::resolve).transpose()?;
     options.passes = args.passes;
     options.cl_standard = args.cl_standard;

@@ -165,6 +165,32 @@ fn the_output_may_be_the_input_or_a_link() {
 }
 
 #[test]
+fn no_output_replaces_a_file_that_it_cannot_stand_for() {
+    let folder = Folder::new();
+    folder.write("k.toml", "description = ''");
+    folder.write("misnamed.spv", folder.text("k.ll"));
+    for (line, name) in [
+        ("translate k.ll --to ll --verify k.json -o k.json", "k.json"),
+        ("translate k.ll --to ll --target k.toml -o ./k.toml", "k.toml"),
+        ("reduce k.ll --launch k.json -o k.json --test {}", "k.json"),
+        ("llvm-spirv misnamed.spv", "misnamed.spv"),
+    ] {
+        let before = folder.text(name);
+        folder.fail(line, 1, &["replace the input", name]);
+        assert_eq!(folder.text(name), before);
+    }
+}
+
+#[test]
+fn a_stream_gets_only_the_last_result_of_a_reduction() {
+    let folder = Folder::new();
+    let mut command = folder.command("reduce k.ll -o /dev/stdout --test");
+    command.arg("grep -q udiv {}").stdout(fs::File::create(folder.path("small.ll")).unwrap());
+    assert!(command.status().unwrap().success());
+    assert_eq!(folder.text("small.ll").lines().filter(|line| line.starts_with("define")).count(), 1);
+}
+
+#[test]
 fn a_failed_write_is_an_error() {
     let folder = Folder::new();
     folder.fail("translate k.ll --to cl -o /dev/full", 1, &["cannot write /dev/full", "No space"]);

@@ -97,11 +97,14 @@ impl Flags {
     }
 
     /// `-o`; else standard output for standard input, or what `beside` makes of the input's name.
-    pub fn output(&self, beside: impl FnOnce(&Path) -> PathBuf) -> PathBuf {
+    pub fn output(&self, beside: impl FnOnce(&Path) -> PathBuf) -> Result<PathBuf, Failure> {
         match self.given.iter().rfind(|(name, _)| *name == "o") {
-            Some((_, path)) => path.into(),
-            None if files::is_standard(self.input()) => "-".into(),
-            None => beside(self.input()),
+            Some((_, path)) => Ok(path.into()),
+            None if files::is_standard(self.input()) => Ok("-".into()),
+            None => {
+                let output = beside(self.input());
+                files::spare([self.input()], &output).map(|()| output)
+            }
         }
     }
 

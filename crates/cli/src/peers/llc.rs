@@ -33,6 +33,6 @@ pub fn run(args: &[OsString]) -> Result<(), Failure> {
     let output = flags.output(|input| match input.extension().is_some_and(|old| old == "bc" || old == "ll") {
         true => input.with_extension(extension),
         false => input.with_added_extension(extension),
-    });
+    })?;
     super::translate(&File::read(flags.input())?, &options, &output)
 }

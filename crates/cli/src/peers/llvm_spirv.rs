@@ -47,8 +47,8 @@ pub fn run(args: &[OsString]) -> Result<(), Failure> {
         ("spirv-text", Format::SpirvNumeric),
     ];
     let format = formats.into_iter().find(|(flag, _)| flags.has(flag)).map_or(Format::Spirv, |(_, format)| format);
-    let output =
-        flags.output(|input| input.with_extension(if format == Format::SpirvAssembly { "spv" } else { format.name() }));
+    let output = flags
+        .output(|input| input.with_extension(if format == Format::SpirvAssembly { "spv" } else { format.name() }))?;
     if flags.has("to-text") || flags.has("to-binary") {
         return files::write(&output, &planish::respell(module.input(), format).map_err(|error| module.blame(error))?);
     }
