@@ -73,11 +73,8 @@ impl Program {
         self.enqueue(&kernel, launch, &memories).map_err(refused(format!("launch `{}`", launch.kernel)))?;
         let sizes = launch.buffers().map(|(_, buffer)| buffer.bytes.len());
         let buffers = memories.iter().zip(sizes).map(|(memory, size)| self.read(memory, size));
-        Ok(Outcome {
-            undefined: Vec::new(),
-            buffers: buffers.collect::<Result<_, _>>().map_err(refused("read a buffer"))?,
-            printed: Vec::new(),
-        })
+        let buffers = buffers.collect::<Result<_, _>>().map_err(refused("read a buffer"))?;
+        Ok(Outcome { buffers, ..Outcome::default() })
     }
 
     fn set_argument<'p>(

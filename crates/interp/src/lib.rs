@@ -91,7 +91,7 @@ impl<'m> Program<'m> {
             (bytes.bits.to_vec(), bytes.undefined.to_vec())
         };
         let (buffers, undefined) = buffers.into_iter().map(contents).unzip();
-        Ok(Outcome { buffers, undefined, printed })
+        Ok(Outcome { buffers, undefined, printed, ..Outcome::default() })
     }
 
     /// Sets the kernel's parameters, and gives the address of each of the launch's buffers.

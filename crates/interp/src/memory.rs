@@ -147,11 +147,22 @@ pub struct Memory {
     moved: Moved,
 }
 
+/// The top bits of a pointer stay clear, for the tags that lowered generic pointers carry.
+fn area_and_page_shifts(layout: &DataLayout) -> (u32, u32) {
+    let is_wide = (0..=5).all(|space| layout.pointer(Space(space)).bits >= 48);
+    if is_wide { (46, 26) } else { (28, 12) }
+}
+
+impl Moved {
+    /// How many of the low bytes of an address stay the same when its object is moved.
+    pub fn steady_bytes(layout: &DataLayout) -> usize {
+        area_and_page_shifts(layout).1 as usize / 8
+    }
+}
+
 impl Memory {
-    /// The top bits of a pointer stay clear, for the tags that lowered generic pointers carry.
     pub fn new(layout: &DataLayout, moved: Moved) -> Memory {
-        let is_wide = (0..=5).all(|space| layout.pointer(Space(space)).bits >= 48);
-        let (area_shift, page_shift) = if is_wide { (46, 26) } else { (28, 12) };
+        let (area_shift, page_shift) = area_and_page_shifts(layout);
         Memory { areas: Default::default(), area_shift, page_shift, moved }
     }
 

@@ -28,12 +28,31 @@ impl Outcome {
         both.map(|(bits, undefined)| (undefined == 0).then_some(bits))
     }
 
-    /// Marks as undefined each word of `size` bytes in which `other` differs.
-    pub fn forget_differences(&mut self, other: &Outcome, size: usize) {
-        for ((own, other), undefined) in self.buffers.iter().zip(&other.buffers).zip(&mut self.undefined) {
-            let words = own.chunks(size).zip(other.chunks(size)).zip(undefined.chunks_mut(size));
-            words.filter(|((own, other), _)| own != other).for_each(|(_, undefined)| undefined.fill(u8::MAX));
+    /// Marks what depends on an address, given a run with the objects `moved`. An address has `size` bytes, of which
+    /// the first `steady` are the same in both runs.
+    pub fn forget_addresses(&mut self, moved: &Outcome, size: usize, steady: usize) {
+        for ((own, moved), undefined) in self.buffers.iter().zip(&moved.buffers).zip(&mut self.undefined) {
+            let mut next = 0;
+            while let Some(first) = (next..own.len()).find(|&index| own[index] != moved[index]) {
+                // It is the word that holds this byte or, in a packed struct, one that starts `steady` bytes before it.
+                let starts = [first - first % size, first.saturating_sub(steady)];
+                starts.into_iter().for_each(|start| undefined[start..own.len().min(start + size)].fill(u8::MAX));
+                next = starts[0] + size;
+            }
         }
+        let pairs = self.lines().zip(moved.lines()).enumerate();
+        self.unsteady_lines = pairs.filter(|(_, (own, moved))| own != moved).map(|(index, _)| index).collect();
+    }
+
+    /// Whether `other` printed the same, but for the lines that depend on an address.
+    pub fn prints_as(&self, other: &Outcome) -> bool {
+        let mut pairs = self.lines().zip(other.lines()).enumerate();
+        self.lines().count() == other.lines().count()
+            && pairs.all(|(index, (own, other))| own == other || self.unsteady_lines.binary_search(&index).is_ok())
+    }
+
+    fn lines(&self) -> impl Iterator<Item = &[u8]> {
+        self.printed.split(|&byte| byte == b'\n')
     }
 }
 

@@ -87,6 +87,8 @@ pub struct Outcome {
     pub undefined: Vec<Vec<u8>>,
     /// What `printf` wrote. A driver writes it straight to standard output instead.
     pub printed: Vec<u8>,
+    /// The positions, ascending, of the printed lines that depend on an address.
+    pub unsteady_lines: Vec<usize>,
 }
 
 impl Launch {

@@ -81,7 +81,11 @@ pub(crate) fn interpret_anywhere(
     let mut outcomes = interpret(module, launches, running)?;
     // The second run may find no room, in a module with narrow pointers.
     for (outcome, other) in outcomes.iter_mut().zip(interpret_with(moved, module, launches, running).iter().flatten()) {
-        outcome.forget_differences(other, module.pointer_bits().div_ceil(8) as usize);
+        outcome.forget_addresses(
+            other,
+            module.pointer_bits().div_ceil(8) as usize,
+            Moved::steady_bytes(module.types.layout()),
+        );
     }
     Ok(outcomes)
 }

@@ -24,15 +24,17 @@ pub fn translate_verified(
 
     // Types and constants only grow, so a module with the same variables and functions is the same module.
     let mut last_run = (module.globals.clone(), module.functions.clone());
+    let mut specializations = &options.specializations[..];
     let output = lower_and_write(module, options, |step, module| {
+        // The user's values are in the module from here on, and their ids are gone.
+        if step == planish_passes::specialize::PASS.name {
+            specializations = &[];
+        }
         if (&last_run.0, &last_run.1) == (&module.globals, &module.functions) {
             return Ok(());
         }
         last_run = (module.globals.clone(), module.functions.clone());
         verify_after(step, module)?;
-        // The user's values are in the module once `specialize` has run, and their ids are gone.
-        let has_ids = options.passes.iter().any(|pass| pass.name() == step);
-        let specializations = if has_ids { &options.specializations[..] } else { &[] };
         judge.check(module.clone(), specializations).map_err(|error| error.blaming(step))
     })?;
 
@@ -60,7 +62,7 @@ impl Judge<'_> {
         for ((launch, expected), outcome) in self.launches.all.iter().zip(&self.expected).zip(&outcomes) {
             let error = match launch.differences_from(expected, outcome).next() {
                 Some(difference) => invalid!("{}: {difference}", launch.name),
-                None if outcome.printed != expected.printed => {
+                None if !expected.prints_as(outcome) => {
                     invalid!("{}: what the kernel prints has changed", launch.name)
                 }
                 None => continue,

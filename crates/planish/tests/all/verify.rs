@@ -54,3 +54,21 @@ fn a_narrow_atomic_may_touch_unwritten_bytes_and_the_end_of_a_buffer() {
         }";
     verify(source, &launches(r#"{"type": "u8", "count": 5}"#));
 }
+
+#[test]
+fn an_address_may_be_printed_or_stored_out_of_line() {
+    let source = r#"
+        @format = internal addrspace(2) constant [3 x i8] c"%p\00"
+        declare spir_func i32 @printf(ptr addrspace(2), ...)
+        define spir_kernel void @k(ptr addrspace(1) %out) {
+          %promoted = alloca i64
+          store i64 1, ptr %promoted
+          %escaping = alloca i32
+          %count = call spir_func i32 (ptr addrspace(2), ...) @printf(ptr addrspace(2) @format, ptr %escaping)
+          %generic = addrspacecast ptr %escaping to ptr addrspace(4)
+          %packed = getelementptr i8, ptr addrspace(1) %out, i64 4
+          store ptr addrspace(4) %generic, ptr addrspace(1) %packed, align 4
+          ret void
+        }"#;
+    verify(source, &launches(r#"{"type": "u8", "count": 16}"#));
+}
