@@ -48,7 +48,7 @@ enum Command {
     Reduce(reduce::Args),
     Diagnose(diagnose::Args),
     #[command(hide = true)]
-    OnDriver(diagnose::OnDriverArgs),
+    OnDriver(diagnose::child::Args),
     Targets(targets::Args),
     /// Take the command line of llvm-spirv
     LlvmSpirv,
@@ -97,7 +97,7 @@ fn dispatch(command: Command, own_path: impl Fn() -> Result<PathBuf, Failure>) -
         Command::Run(args) => run::run(args),
         Command::Reduce(args) => reduce::run(args),
         Command::Diagnose(args) => diagnose::run(args, &own_path()?),
-        Command::OnDriver(args) => diagnose::on_driver(args),
+        Command::OnDriver(args) => Ok(diagnose::child::run(args)),
         Command::Targets(args) => targets::run(args),
         Command::LlvmSpirv | Command::Llc | Command::Spirv2clc => {
             unreachable!("`main` hands these their own arguments")

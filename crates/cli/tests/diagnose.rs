@@ -3,6 +3,7 @@
 use planish_testkit::{Driver, feed, project_path, succeed};
 use std::fs;
 use std::path::Path;
+use std::process::Command;
 
 const PLANISH: &str = env!("CARGO_BIN_EXE_planish");
 
@@ -93,4 +94,20 @@ fn floats_within_the_error_limits_agree() {
         succeed(Driver::Pocl3.command(PLANISH).unwrap().arg("run").args([&module, &launches]).args(flags), &[])
     };
     assert_ne!(run(&[]), run(&["--device"]), "the driver is exact here, so this shows nothing");
+}
+
+#[test]
+fn a_limit_of_the_interpreter_is_no_fault_of_the_kernel() {
+    let (scratch, module) = (tempfile::tempdir().unwrap(), project_path("examples/findmin.ll"));
+    let (launches, text) =
+        (scratch.path().join("wide.json"), fs::read_to_string(module.with_extension("json")).unwrap());
+    fs::write(&launches, text.replace(r#""global": [1]"#, r#""global": [20000], "local": [20000]"#)).unwrap();
+    let output = feed(Command::new(PLANISH).arg("diagnose").args([&module, &launches]), &[]);
+    assert!(output.stdout.is_empty() && String::from_utf8_lossy(&output.stderr).contains("the interpreter's limit"));
+}
+
+#[test]
+fn a_child_that_cannot_use_its_files_does_not_end_as_a_driver_would() {
+    let output = feed(Command::new(PLANISH).args(["on-driver", "abacus", "no-code", "no-launches", "no-results"]), &[]);
+    assert_eq!(output.status.code(), Some(78));
 }

@@ -101,8 +101,8 @@ fn interpret_with(
         let report = |done, total| running.progress.into_iter().for_each(|progress| progress(launch, done, total));
         let options = planish_interp::Options { step_limit: running.step_limit, progress: Some(&report), moved };
         program.run(launch, &options).map_err(|error| match Error::in_module(error, module) {
-            error if error.kind == ErrorKind::Unsupported => error,
-            error => Error { kind: ErrorKind::Stopped, ..error },
+            error if error.kind == ErrorKind::Invalid => Error { kind: ErrorKind::Stopped, ..error },
+            beyond_the_interpreter => beyond_the_interpreter,
         })
     };
     launches.all.iter().map(run_one).collect()

@@ -1,16 +1,14 @@
 //! Runs code on a driver in a child process, so that a crash or a hang is a finding.
 
-use crate::files::{self, File};
-use crate::{Failure, Status, process, run};
+use super::child::{HINDERED, REFUSED};
+use crate::{Failure, process};
 use planish::launch::Outcome;
-use planish::{Code, Device, Format, Input, Launches, Options, Program, Reference, Target};
-use std::path::{Path, PathBuf};
+use planish::{Device, Format, Input, Launches, Options, Reference, Target};
+use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Duration;
 use std::{fmt, fs, io};
 
-/// The child's exit status when the driver gave an error. A driver that exits by itself gives another.
-const REFUSED: Status = Status(77);
 /// In the header of little-endian SPIR-V.
 const MINOR_VERSION_BYTE: usize = 5;
 
@@ -101,6 +99,13 @@ impl Driver<'_> {
                 (FaultKind::Hangs, format!("no result after {} seconds\n{printed}", self.time_limit.as_secs()))
             }
             (Some(status), _) if status.code() == Some(REFUSED.0.into()) => (FaultKind::Refuses, printed),
+            (Some(status), _) if status.code() == Some(HINDERED.0.into()) => {
+                return Err(io::Error::other(format!(
+                    "planish could not work in {}\n{}",
+                    std::env::temp_dir().display(),
+                    printed.trim_end()
+                )));
+            }
             (Some(status), _) => (FaultKind::Crashes, format!("{status}\n{printed}")),
         };
         Ok(Some(Fault { kind, evidence }))
@@ -116,39 +121,5 @@ impl Driver<'_> {
         (!wrong.is_empty()).then(|| {
             wrong.iter().take(10).map(|(launch, difference)| format!("{}: {difference}\n", launch.name)).collect()
         })
-    }
-}
-
-/// The child process of `diagnose`
-#[derive(clap::Args)]
-pub struct OnDriverArgs {
-    device: String,
-    code: PathBuf,
-    launches: PathBuf,
-    /// Gets the bytes of every buffer, end to end
-    results: PathBuf,
-}
-
-pub fn on_driver(args: OnDriverArgs) -> Result<Status, Failure> {
-    let (device, code, (_, launches)) =
-        (run::find_device(&args.device)?, File::read(&args.code)?, run::read_launches(&args.launches)?);
-    let source = String::from_utf8_lossy(&code.bytes);
-    let code = if Options::for_device(&device).format == Format::Spirv {
-        Code::Spirv(&code.bytes)
-    } else {
-        Code::Source(&source)
-    };
-    let ran = Program::build(&device, code)
-        .and_then(|program| launches.all.iter().map(|launch| program.run(launch)).collect::<Result<Vec<_>, _>>());
-    match ran {
-        Ok(outcomes) => files::write(
-            &args.results,
-            &outcomes.into_iter().flat_map(|outcome| outcome.buffers.concat()).collect::<Vec<u8>>(),
-        )
-        .map(|()| Status::DONE),
-        Err(refusal) => {
-            eprintln!("{refusal}");
-            Ok(REFUSED)
-        }
     }
 }

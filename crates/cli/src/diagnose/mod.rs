@@ -1,10 +1,9 @@
 //! `planish diagnose`.
 
+pub mod child;
 mod cure;
 mod driver;
 mod report;
-
-pub use driver::{OnDriverArgs, on_driver};
 
 use crate::files::{self, File};
 use crate::{Failure, Status, run};
@@ -70,6 +69,8 @@ pub fn run(args: Args, planish: &Path) -> Result<Status, Failure> {
     if folder.read_dir().is_ok_and(|mut entries| entries.next().is_some()) {
         return Err(Failure::System(format!("{} is not empty; name a new folder with -o", folder.display())));
     }
+    std::fs::create_dir_all(&folder)
+        .map_err(|error| Failure::System(format!("cannot make {}: {error}", folder.display())))?;
     let cure = Cure::find(&driver, module.input(), &reference)?;
     say(cure.as_ref().map_or("No pass cures it.".into(), |cure| format!("It is cured by {}.", cure.describe())))?;
     // The report is on disk before the slow part starts, so an interruption loses only the shrinking.

@@ -36,8 +36,6 @@ impl Report<'_> {
         contents.extend(self.cure.map(|cure| {
             ("target.toml", cure.profile(driver, &format!("The driver {}.", self.fault.kind)).into_bytes())
         }));
-        std::fs::create_dir_all(folder)
-            .map_err(|error| Failure::System(format!("cannot make {}: {error}", folder.display())))?;
         contents.iter().try_for_each(|(name, bytes)| files::write(&folder.join(name), bytes))
     }
 

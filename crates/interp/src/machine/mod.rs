@@ -161,7 +161,7 @@ impl<'a> Machine<'a> {
         if self.fuel >= 0 {
             return Ok(());
         }
-        let error = too_large!("a work-group runs past the step limit of {}", self.setting.step_limit);
+        let error = invalid!("a work-group runs past the step limit of {}", self.setting.step_limit);
         Err(error.help("if the kernel is meant to run this long, raise the limit with `--step-limit`"))
     }
 }
