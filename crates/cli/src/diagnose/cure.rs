@@ -3,7 +3,7 @@
 use super::driver::Driver;
 use crate::Failure;
 use planish::{Input, Pass, Reference, Target};
-use std::collections::HashSet;
+use std::collections::HashMap;
 use toml_writer::ToTomlValue;
 
 /// What a profile can say that a consumer lacks. Each is a lowering that may cure a fault, as a pass may.
@@ -28,27 +28,19 @@ impl Cure {
         let remedies = passes.into_iter().map(Remedy::Pass).chain(FEATURES.map(Remedy::Without));
         let effective: Vec<Remedy> =
             remedies.filter(|&remedy| Cure(vec![remedy]).apply(driver, module) != plain).collect();
-        let mut subsets: Vec<u32> = (0..1 << effective.len()).collect();
-        subsets.sort_by_key(|subset| subset.count_ones());
         // A driver's build is the cost, so no code goes to it twice.
-        let mut tried: HashSet<Vec<u8>> = driver.as_it_is(module).into_iter().collect();
-        for subset in subsets {
-            let cure = Cure(
-                effective
-                    .iter()
-                    .zip(0..)
-                    .filter(|(_, bit)| subset >> bit & 1 == 1)
-                    .map(|(&remedy, _)| remedy)
-                    .collect(),
-            );
-            if let Some(code) = cure.apply(driver, module)
-                && tried.insert(code.clone())
-                && driver.try_code(&code, reference)?.is_none()
-            {
-                return Ok(Some(cure));
+        let mut verdicts: HashMap<Vec<u8>, bool> =
+            driver.as_it_is(module).into_iter().map(|code| (code, false)).collect();
+        let found = smallest(&effective, |remedies| {
+            let Some(code) = Cure(remedies.to_vec()).apply(driver, module) else { return Ok(false) };
+            if let Some(&known) = verdicts.get(&code) {
+                return Ok(known);
             }
-        }
-        Ok(None)
+            let cures = driver.try_code(&code, reference)?.is_none();
+            verdicts.insert(code, cures);
+            Ok(cures)
+        });
+        found.map(|remedies| remedies.map(Cure))
     }
 
     /// The code for the driver, unless planish cannot translate the module so.
@@ -85,6 +77,44 @@ impl Cure {
         match &self.0[..] {
             [] => "any translation by planish, with no pass".to_owned(),
             remedies => remedies.iter().map(name).collect::<Vec<_>>().join(" and "),
+        }
+    }
+}
+
+/// Tries each set of up to two of `all`. Larger sets are too many, so it then drops from the whole what it can.
+fn smallest<T: Copy, E>(all: &[T], mut holds: impl FnMut(&[T]) -> Result<bool, E>) -> Result<Option<Vec<T>>, E> {
+    let pairs = (0..all.len()).flat_map(|second| (0..second).map(move |first| vec![all[first], all[second]]));
+    for few in [Vec::new()].into_iter().chain(all.iter().map(|&one| vec![one])).chain(pairs) {
+        if holds(&few)? {
+            return Ok(Some(few));
+        }
+    }
+    if !holds(all)? {
+        return Ok(None);
+    }
+    let mut kept = all.to_vec();
+    for index in (0..all.len()).rev() {
+        let dropped = kept.remove(index);
+        if !holds(&kept)? {
+            kept.insert(index, dropped);
+        }
+    }
+    Ok(Some(kept))
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_search_finds_just_what_is_needed_in_few_tries() {
+        let all = Vec::from_iter(0..20);
+        for needed in [&[][..], &[7], &[3, 19], &[0, 5, 11], &[99]] {
+            let mut tries = 0;
+            let found = super::smallest(&all, |set| {
+                tries += 1;
+                Ok::<_, ()>(needed.iter().all(|one| set.contains(one)))
+            });
+            assert_eq!(found, Ok((!needed.contains(&99)).then(|| needed.to_vec())));
+            assert!(tries < 250);
         }
     }
 }
