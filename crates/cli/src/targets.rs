@@ -36,7 +36,8 @@ fn overview() -> String {
         }
     }
     text += "\nPasses:\n";
-    text.extend(Pass::all().map(|pass| format!("  {:<22}{}\n", pass.name(), pass.promise())));
+    let width = Pass::all().map(|pass| pass.name().len()).max().unwrap_or(0);
+    text.extend(Pass::all().map(|pass| format!("  {:<width$}  {}\n", pass.name(), pass.promise())));
     text
 }
 

@@ -213,6 +213,15 @@ fn wrong_usage_lists_the_valid_names() {
 }
 
 #[test]
+fn a_misspelt_key_gets_a_suggestion() {
+    let folder = Folder::new();
+    folder.write("k.toml", "[spirv]\ngeneric-pointer = true");
+    folder.fail("check k.ll --target k.toml", 1, &["k.toml:2", "did you mean `generic-pointers`"]);
+    folder.write("k.json", folder.text("k.json").replace("count", "cuont"));
+    folder.fail("run k.ll k.json", 1, &["did you mean `count`"]);
+}
+
+#[test]
 fn source_code_and_foreign_binaries_are_named() {
     let folder = Folder::new();
     folder.write("k.cl", "// Empty.\n__kernel void k(void) {}");
@@ -224,6 +233,8 @@ fn source_code_and_foreign_binaries_are_named() {
 #[test]
 fn help_and_completions_know_the_names() {
     let folder = Folder::new();
+    let overview = folder.succeed("targets");
+    assert!(planish::Pass::all().all(|pass| overview.contains(&format!("\n  {}  ", pass.name()))));
     assert_eq!(folder.succeed("help llc"), folder.succeed("llc --help"));
     for shell in ["bash", "zsh", "fish"] {
         let script = folder.succeed(&format!("completions {shell}"));

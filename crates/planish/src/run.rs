@@ -1,5 +1,6 @@
 //! Runs launches of a module, in the interpreter or on a driver.
 
+use crate::choice::with_suggestion;
 use crate::launch::{Launch, Outcome};
 use crate::translate::lower_and_write;
 use crate::{Device, Error, ErrorKind, Format, Input, Location, Options, formats};
@@ -17,7 +18,7 @@ pub struct Launches {
 impl Launches {
     /// Reads a launch file.
     pub fn parse(file: Input) -> Result<Launches, Error> {
-        let all = planish_launch::parse(file.text()?).map_err(|error| file.error(error))?;
+        let all = planish_launch::parse(file.text()?).map_err(|error| file.error(with_suggestion(error)))?;
         Ok(Launches { file: file.name.to_owned(), all })
     }
 

@@ -1,6 +1,6 @@
 //! Targets: what a consumer accepts and which faults it has. docs/targets.md has the profile format.
 
-use crate::choice::choose;
+use crate::choice::{choose, with_suggestion};
 use crate::input::line_at;
 use crate::{Error, Input, Pass, UnknownChoice};
 use planish_ir::{Place, invalid};
@@ -99,7 +99,7 @@ impl Target {
         let text = profile.text()?;
         let target: Target = toml::from_str(text).map_err(|error| {
             let place = error.span().map_or(Place::UNKNOWN, |span| line_at(text.as_bytes(), span.start));
-            profile.error(invalid!("{}", error.message()).at(place))
+            profile.error(with_suggestion(invalid!("{}", error.message())).at(place))
         })?;
         Ok(Target { name: profile.name.to_owned(), ..target })
     }
