@@ -6,8 +6,10 @@ mod diagnose;
 mod failure;
 mod files;
 mod heap;
+mod link;
 mod peers;
 mod process;
+mod progress;
 mod reduce;
 mod run;
 mod targets;
@@ -56,7 +58,7 @@ enum Command {
     Llc,
     /// Take the command line of spirv2clc
     Spirv2clc,
-    Link(peers::LinkArgs),
+    Link(link::Args),
     Completions(completions::Args),
 }
 
@@ -102,7 +104,7 @@ fn dispatch(command: Command, own_path: impl Fn() -> Result<PathBuf, Failure>) -
         Command::LlvmSpirv | Command::Llc | Command::Spirv2clc => {
             unreachable!("`main` hands these their own arguments")
         }
-        Command::Link(args) => peers::link(args, &own_path()?),
+        Command::Link(args) => link::run(args, &own_path()?),
         Command::Completions(args) => completions::run(args),
     }
 }

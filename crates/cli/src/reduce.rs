@@ -1,12 +1,10 @@
 //! `planish reduce`.
 
 use crate::files::{self, File};
-use crate::process::check_interrupt;
 use crate::run::read_launches;
 use crate::test_command::TestCommand;
-use crate::{Failure, Status};
-use indicatif::{ProgressBar, ProgressStyle};
-use planish::{Input, ReduceOptions};
+use crate::{Failure, Status, progress};
+use planish::ReduceOptions;
 use std::io;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
@@ -64,35 +62,11 @@ pub fn run(args: Args) -> Result<Status, Failure> {
         write_failure = (!is_stream).then(|| files::write(&args.output, best).err()).flatten();
         if write_failure.is_some() { Err(io::ErrorKind::Other.into()) } else { Ok(()) }
     };
-    let result = with_progress(module.input(), &options, &|bytes| command.holds_for(bytes), &mut save);
+    let result = progress::reduce(module.input(), &options, &|bytes| command.holds_for(bytes), &mut save);
     let best = result.map_err(|mut error| {
         error.help = error.help.or_else(|| command.first_failure());
         let sources: Vec<&File> = [&module].into_iter().chain(launch.as_ref().map(|(file, _)| file)).collect();
         write_failure.unwrap_or_else(|| Failure::in_files(error, &sources))
     })?;
     files::write(&args.output, &best).map(|()| Status::DONE)
-}
-
-/// Reduces, showing on a terminal how far it has come. `save` gets each module that is the best so far.
-pub fn with_progress(
-    input: Input,
-    options: &ReduceOptions,
-    test: &(dyn Fn(&[u8]) -> io::Result<bool> + Sync),
-    save: &mut dyn FnMut(&[u8]) -> io::Result<()>,
-) -> Result<Vec<u8>, planish::Error> {
-    let bar = spinner();
-    let result = planish::reduce(input, options, test, &mut |progress| {
-        let (now, calls, step) = (progress.best.len(), progress.test_calls, progress.step);
-        bar.set_message(format!("{now} of {} bytes after {calls} tests, cutting {step}", input.bytes.len()));
-        if progress.gained { save(progress.best) } else { check_interrupt() }
-    });
-    bar.finish_and_clear();
-    result
-}
-
-fn spinner() -> ProgressBar {
-    let style = ProgressStyle::with_template("{spinner} {elapsed} {wide_msg}").expect("the template is valid");
-    let bar = ProgressBar::new_spinner().with_style(style).with_message("testing the input");
-    bar.enable_steady_tick(Duration::from_millis(200));
-    bar
 }

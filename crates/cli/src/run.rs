@@ -1,13 +1,10 @@
 //! `planish run`.
 
 use crate::files::{self, File};
-use crate::{Failure, Status, targets};
-use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+use crate::{Failure, Status, progress, targets};
 use planish::launch::{Buffer, Launch, Outcome};
-use planish::{Device, Format, Launches, Options, RunOptions};
+use planish::{Device, Format, Launches, Options};
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::{self, RecvTimeoutError};
-use std::time::Duration;
 
 /// Run a module's kernels in the interpreter or on a driver, and compare the results
 #[derive(clap::Args)]
@@ -45,7 +42,7 @@ pub fn run(args: Args) -> Result<Status, Failure> {
     let module = File::read(&args.input)?;
     let (file, launches) = read_launches(&args.launches)?;
     let outcomes = match &args.device {
-        None => with_progress(args.step_limit, |running| {
+        None => progress::interpret(args.step_limit, |running| {
             planish::run(module.input(), &args.specializations, &launches, &running)
         }),
         Some(name) => {
@@ -89,35 +86,4 @@ pub fn list_buffers(launch: &Launch, outcome: &Outcome, wanted: fn(&Buffer) -> b
             format!("{}: {position} = [{}{rest}]\n", launch.name, shown.join(", "))
         });
     lines.collect()
-}
-
-/// Shows a bar on a terminal once `work` has taken a while.
-pub fn with_progress<T>(step_limit: Option<u64>, work: impl FnOnce(RunOptions) -> T) -> T {
-    let style = ProgressStyle::with_template("{spinner} {msg} {wide_bar} {pos}/{len} work-groups, {elapsed}");
-    let bar = ProgressBar::hidden().with_style(style.expect("the template is valid"));
-    let report = |launch: &Launch, done, total| {
-        if done <= 1 {
-            bar.set_message(launch.name.clone());
-            bar.set_length(total);
-        }
-        bar.set_position(done);
-    };
-    let mut running = RunOptions::default();
-    running.step_limit = step_limit.unwrap_or(running.step_limit);
-    if ProgressDrawTarget::stderr().is_hidden() {
-        return work(running);
-    }
-    running.progress = Some(&report);
-    std::thread::scope(|scope| {
-        let ((_until_done, done), bar) = (mpsc::channel::<()>(), &bar);
-        scope.spawn(move || {
-            if done.recv_timeout(Duration::from_millis(500)) == Err(RecvTimeoutError::Timeout) {
-                bar.set_draw_target(ProgressDrawTarget::stderr());
-                bar.enable_steady_tick(Duration::from_millis(100));
-                let _ = done.recv();
-                bar.finish_and_clear();
-            }
-        });
-        work(running)
-    })
 }

@@ -1,7 +1,7 @@
 //! `planish translate`.
 
 use crate::files::{self, File};
-use crate::{Failure, Status, run, targets};
+use crate::{Failure, Status, progress, run, targets};
 use planish::{Format, Options, Pass, SpirvVersion, Standard};
 use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
@@ -87,7 +87,7 @@ pub fn run(args: Args) -> Result<Status, Failure> {
         None => planish::translate(module.input(), &options).map_err(|error| module.blame(error))?,
         Some(path) => {
             let (file, launches) = run::read_launches(path)?;
-            let translated = run::with_progress(args.step_limit, |running| {
+            let translated = progress::interpret(args.step_limit, |running| {
                 planish::translate_verified(module.input(), &options, &launches, &running)
             });
             translated.map_err(|error| Failure::in_files(error, &[&module, &file]))?

@@ -6,7 +6,7 @@ mod driver;
 mod report;
 
 use crate::files::{self, File};
-use crate::{Failure, Status, run};
+use crate::{Failure, Status, progress, run};
 use cure::Cure;
 use driver::{Driver, Fault, FaultKind};
 use planish::{ErrorKind, Input, ReduceOptions, Reference, RunOptions};
@@ -52,7 +52,7 @@ pub fn run(args: Args, planish: &Path) -> Result<Status, Failure> {
         .output
         .unwrap_or_else(|| format!("{}-diagnosis", args.input.file_stem().unwrap_or_default().display()).into());
     let reference =
-        match run::with_progress(args.step_limit, |running| Reference::new(module.input(), &launches, &running)) {
+        match progress::interpret(args.step_limit, |running| Reference::new(module.input(), &launches, &running)) {
             Ok(reference) => reference,
             Err(error) if error.kind == ErrorKind::Stopped => {
                 return say(format!("The kernel itself is faulty: {error}")).map(|()| Status::FAILED);
@@ -82,7 +82,7 @@ pub fn run(args: Args, planish: &Path) -> Result<Status, Failure> {
         |bytes: &[u8]| Ok(reproduce(&driver, Input::new(&module.name, bytes), fault.kind, cure.as_ref()).is_some());
     let mut options = ReduceOptions::default();
     (options.launches, options.jobs) = (Some(&launches), std::thread::available_parallelism().map_or(1, usize::from));
-    let reduced = crate::reduce::with_progress(module.input(), &options, &shows_fault, &mut |_| Ok(()));
+    let reduced = progress::reduce(module.input(), &options, &shows_fault, &mut |_| Ok(()));
     let reduced = reduced.map_err(|error| module.blame(error))?;
     let reduced = Input::new(&module.name, &reduced);
     match reproduce(&driver, reduced, fault.kind, cure.as_ref()) {

@@ -9,7 +9,7 @@ use crate::files::{self, File};
 use crate::{Failure, Status};
 use planish::Options;
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 planish_ir::named_enum! {
     pub enum Peer { LlvmSpirv = "llvm-spirv", Llc = "llc", Spirv2clc = "spirv2clc", }
@@ -36,31 +36,4 @@ impl Peer {
 
 fn translate(module: &File, options: &Options, output: &Path) -> Result<(), Failure> {
     files::write(output, &planish::translate(module.input(), options).map_err(|error| module.blame(error))?)
-}
-
-/// Make links named llvm-spirv, llc and spirv2clc, which run planish with those tools' command lines
-#[derive(clap::Args)]
-#[command(after_help = "\
-Example:
-  planish link ~/planish-tools && PATH=~/planish-tools:$PATH make")]
-pub struct LinkArgs {
-    /// Where to put the links; it is made if need be
-    folder: PathBuf,
-}
-
-pub fn link(args: LinkArgs, program: &Path) -> Result<Status, Failure> {
-    #[cfg(unix)]
-    use std::os::unix::fs::symlink;
-    #[cfg(windows)]
-    use std::os::windows::fs::symlink_file as symlink;
-
-    for peer in Peer::ALL {
-        let link = args.folder.join(peer.name()).with_extension(std::env::consts::EXE_EXTENSION);
-        // Anything else of that name may be the real tool, so it is never replaced.
-        if !std::fs::read_link(&link).is_ok_and(|target| target == program) {
-            let made = std::fs::create_dir_all(&args.folder).and_then(|()| symlink(program, &link));
-            made.map_err(|error| Failure::System(format!("cannot make the link {}: {error}", link.display())))?;
-        }
-    }
-    Ok(Status::DONE)
 }
