@@ -1,7 +1,8 @@
 //! Cuts control flow.
 
+use super::declarations::Declarations;
 use super::instructions::substitute;
-use super::module::{Block, Declarations, Function, Op, Word, Words};
+use super::module::{Block, Function, Op, Word, Words};
 use crate::Choices;
 use crate::flow::{Edit, Graph, Strategy};
 use planish_spirv::grammar::op;

@@ -1,6 +1,7 @@
 //! Cuts instructions and simplifies their operands.
 
-use super::module::{Declarations, Function, Op, Word, Words};
+use super::declarations::Declarations;
+use super::module::{Function, Op, Word, Words};
 use crate::Choices;
 use planish_spirv::grammar::{op, storage_class};
 use rustc_hash::{FxHashMap, FxHashSet};

@@ -3,6 +3,7 @@
 
 mod annotations;
 mod blocks;
+mod declarations;
 mod instructions;
 mod module;
 mod symbols;

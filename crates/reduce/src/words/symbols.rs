@@ -1,7 +1,8 @@
 //! Cuts functions, declarations, parameters and initializers.
 
+use super::declarations::Declarations;
 use super::instructions::substitute;
-use super::module::{Declarations, Op, Word, Words};
+use super::module::{Op, Word, Words};
 use crate::{Choices, roots};
 use planish_spirv::grammar::{decoration, op};
 use rustc_hash::FxHashMap;
