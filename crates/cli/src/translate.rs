@@ -2,7 +2,7 @@
 
 use crate::files::{self, File};
 use crate::{Failure, Status, progress, run, targets};
-use planish::{Format, Options, Pass, SpirvVersion, Standard};
+use planish::{Format, Options, Pass, SpirvVersion, Standard, Target};
 use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 
@@ -71,7 +71,8 @@ pub fn run(args: Args) -> Result<Status, Failure> {
     if args.verbatim {
         return respell(&args.input, options.format, output).map(|()| Status::DONE);
     }
-    files::spare(args.verify.as_deref().into_iter().chain(args.target.as_deref()), output)?;
+    let profile = args.target.as_deref().filter(|&target| Target::shipped().all(|(name, _)| target != name));
+    files::spare(args.verify.as_deref().into_iter().chain(profile), output)?;
     options.target = args.target.as_deref().map(targets::resolve).transpose()?;
     options.passes = args.passes;
     options.cl_standard = args.cl_standard;

@@ -179,6 +179,8 @@ fn no_output_replaces_a_file_that_it_cannot_stand_for() {
         folder.fail(line, 1, &["replace the input", name]);
         assert_eq!(folder.text(name), before);
     }
+    folder.write("pocl", "an old output, not a profile");
+    folder.succeed("translate k.ll --to cl --target pocl -o pocl");
 }
 
 #[test]
