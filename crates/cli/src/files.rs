@@ -1,7 +1,7 @@
 //! Reads inputs, and writes outputs whole or not at all. `-` is a standard stream.
 
 use crate::Failure;
-use planish::{Format, Input};
+use planish::Input;
 use std::fs;
 use std::io::{self, Read, Write};
 use std::os::unix::fs::MetadataExt;
@@ -78,13 +78,10 @@ fn read_bounded(path: &Path) -> io::Result<Vec<u8>> {
     if expected > LIMIT {
         return Err(too_large());
     }
+    crate::heap::prepare(expected);
     let mut bytes = Vec::with_capacity(expected as usize);
     let mut source = source.take(LIMIT + 1);
     source.read_to_end(&mut bytes)?;
-    // The work on SPIR-V is light enough that its memory counts for more.
-    if matches!(Input::new("", &bytes).format(), Format::Llvm | Format::Bitcode) {
-        crate::heap::prepare(bytes.len() as u64);
-    }
     if source.limit() == 0 { Err(too_large()) } else { Ok(bytes) }
 }
 

@@ -1,6 +1,6 @@
 //! A function's body: its instructions, and the blocks that place them.
 
-use crate::analysis::Cfg;
+use crate::analysis::LastCfg;
 use crate::inst::visit_operands;
 use crate::*;
 use std::marker::PhantomData;
@@ -26,6 +26,7 @@ pub struct Body {
     numbers: Vec<u32>,
     incoming: Vec<Incoming>,
     cases: Vec<Case>,
+    pub(crate) last_cfg: LastCfg,
 }
 
 /// An item of a [`List`].
@@ -206,7 +207,7 @@ impl Body {
         if self.order.len() == 1 {
             return;
         }
-        let cfg = Cfg::new(self);
+        let cfg = self.cfg();
         if cfg.reverse_postorder().len() < self.order.len() {
             for &block in cfg.reverse_postorder() {
                 self.retain_incoming(block, |entry| cfg.is_reachable(entry.from));

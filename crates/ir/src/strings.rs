@@ -45,6 +45,14 @@ impl Strings {
         self.close_name()
     }
 
+    /// Spares a reader the copy from a buffer that it has only just written, which stalls the processor.
+    #[inline]
+    pub fn name_of_letters(&mut self, letters: impl Iterator<Item = char>) -> Name {
+        let start = self.names.len();
+        self.names.extend(letters);
+        if self.names.len() == start { Name::NONE } else { self.close_name() }
+    }
+
     /// `name` followed by `suffix`. What has no name stays without one.
     pub fn suffixed(&mut self, name: Name, suffix: &str) -> Name {
         if name.is_none() {

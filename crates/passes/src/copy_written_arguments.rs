@@ -2,7 +2,6 @@
 //! work-items of a group the same one.
 
 use crate::*;
-use planish_ir::analysis::Cfg;
 use planish_ir::*;
 use rustc_hash::FxHashMap;
 
@@ -44,7 +43,7 @@ fn written_params(module: &Module, kernel: &Function, body: &Body) -> Vec<usize>
     let is_private = |param: &Param| is_by_value(param) && module.types.space(param.ty) == Some(Space::PRIVATE);
     let positions = (0..kernel.params.len()).filter(|&index| is_private(&kernel.params[index]));
     let mut roots: FxHashMap<Value, usize> = positions.map(|index| (body.params[index].into(), index)).collect();
-    for &id in Cfg::new(body).reverse_postorder().iter().flat_map(|&block| &body.blocks[block].insts) {
+    for &id in body.cfg().reverse_postorder().iter().flat_map(|&block| &body.blocks[block].insts) {
         if let Inst::Gep { base, .. } | Inst::Cast { op: CastOp::Bitcast | CastOp::AddrSpace, value: base } =
             body[id].inst
             && let Some(&root) = roots.get(&base)

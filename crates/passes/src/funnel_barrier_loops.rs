@@ -5,7 +5,7 @@ use crate::make_reducible::may_loop;
 use crate::rewire::*;
 use crate::signatures::{contains, is_wait, with_callers};
 use crate::*;
-use planish_ir::analysis::{CallGraph, Cfg, Dominators, Loops};
+use planish_ir::analysis::CallGraph;
 use planish_ir::*;
 use rustc_hash::FxHashMap;
 
@@ -60,8 +60,8 @@ fn tangled_loops(module: &Module) -> Vec<(FunctionId, Vec<Tangle>)> {
 }
 
 fn tangles(body: &Body, waiting: &EntitySet<FunctionId>) -> Vec<Tangle> {
-    let cfg = Cfg::new(body);
-    let (loops, mut headers) = (Loops::new(&cfg, &Dominators::new(&cfg)), EntitySet::new());
+    let cfg = body.cfg();
+    let (loops, mut headers) = (cfg.loops(), EntitySet::new());
     let waits = |&id: &InstId| match body[id].inst {
         Inst::Call { callee, .. } => waiting.contains(callee),
         inst => is_wait(inst),

@@ -3,7 +3,7 @@
 
 use crate::rewire::*;
 use crate::*;
-use planish_ir::analysis::{Cfg, Dominators, Loops, strong_components};
+use planish_ir::analysis::{Dominators, strong_components};
 use planish_ir::*;
 use rustc_hash::FxHashMap;
 
@@ -26,10 +26,7 @@ pub(crate) fn may_loop(body: &Body) -> bool {
 }
 
 fn is_reducible(body: &Body) -> bool {
-    !may_loop(body) || {
-        let cfg = Cfg::new(body);
-        Loops::new(&cfg, &Dominators::new(&cfg)).is_reducible()
-    }
+    !may_loop(body) || body.cfg().loops().is_reducible()
 }
 
 /// The sets of `blocks` that lie on a common cycle within them.
@@ -45,9 +42,9 @@ pub(crate) fn cycles(body: &Body, blocks: &[Block]) -> Vec<Vec<Block>> {
     cycles
 }
 
-struct Untangler {
+struct Untangler<'g> {
     /// Of the function as it was.
-    dominators: Dominators,
+    dominators: &'g Dominators,
     predecessors: SecondaryMap<Block, Vec<Block>>,
     /// Marks the blocks of the cycle at hand.
     inside: EntitySet<Block>,
@@ -56,9 +53,9 @@ struct Untangler {
 /// Works from the outside in: without its one entry, a cycle falls apart into the cycles within it.
 fn untangle(build: &mut Builder, variables: &mut Variables) {
     build.body.sort_blocks();
-    let (cfg, mut predecessors) = (Cfg::new(&build.body), SecondaryMap::new());
+    let (cfg, mut predecessors) = (build.body.cfg(), SecondaryMap::new());
     build.body.order.iter().for_each(|&block| predecessors[block] = cfg.predecessors(block).to_vec());
-    let mut untangler = Untangler { dominators: Dominators::new(&cfg), predecessors, inside: EntitySet::new() };
+    let mut untangler = Untangler { dominators: cfg.dominators(), predecessors, inside: EntitySet::new() };
     let mut pending = cycles(&build.body, &build.body.order);
     while let Some(mut cycle) = pending.pop() {
         untangler.inside.clear();
@@ -73,7 +70,7 @@ fn untangle(build: &mut Builder, variables: &mut Variables) {
     }
 }
 
-impl Untangler {
+impl Untangler<'_> {
     /// An entry's own loop keeps its back edges. Work-items may go round it apart, which they must not do in a
     /// loop that also holds a barrier.
     fn join_entries(&mut self, build: &mut Builder, variables: &mut Variables, entries: &[Block]) {

@@ -7,7 +7,7 @@ use crate::fixed_addresses::FixedAddresses;
 use crate::make_reducible::may_loop;
 use crate::signatures::{contains, is_wait, with_callers};
 use crate::*;
-use planish_ir::analysis::{CallGraph, Cfg, Dominators, Loops};
+use planish_ir::analysis::CallGraph;
 use planish_ir::*;
 use std::cell::LazyCell;
 
@@ -128,8 +128,8 @@ impl Search<'_> {
     }
 
     fn positions(&self, function: FunctionId, body: &Body) -> SecondaryMap<InstId, Position> {
-        let cfg = Cfg::new(body);
-        let (loops, mut divided) = (Loops::new(&cfg, &Dominators::new(&cfg)), EntitySet::new());
+        let cfg = body.cfg();
+        let (loops, mut divided) = (cfg.loops(), EntitySet::new());
         for &block in cfg.reverse_postorder() {
             let ends_phase = body.blocks[block].insts.iter().any(|&id| self.ends_phase(body[id].inst));
             divided.extend(loops.innermost(block).filter(|_| ends_phase));

@@ -7,7 +7,7 @@
 use crate::make_reducible::may_loop;
 use crate::signatures::call_first;
 use crate::*;
-use planish_ir::analysis::{CallGraph, Cfg, Dominators, Loops};
+use planish_ir::analysis::{CallGraph, Cfg};
 use planish_ir::*;
 
 pub const PASS: Pass = Pass {
@@ -101,7 +101,7 @@ enum Varies {
 
 struct Divergence<'m> {
     body: &'m Body,
-    cfg: Cfg,
+    cfg: std::sync::Arc<Cfg>,
     values: Vec<Varies>,
     /// The blocks that some work-items may enter without the others, back edges aside.
     entered_apart: EntitySet<Block>,
@@ -116,7 +116,7 @@ impl<'m> Divergence<'m> {
         let mut values = vec![Varies::Never; body.insts.len()];
         body.params.iter().filter(|_| !is_kernel).for_each(|param| values[param.index()] = Varies::Maybe);
         let (entered_apart, repeated_apart) = (EntitySet::new(), EntitySet::new());
-        let mut found = Divergence { body, cfg: Cfg::new(body), values, entered_apart, repeated_apart };
+        let mut found = Divergence { body, cfg: body.cfg(), values, entered_apart, repeated_apart };
         (0..MOST_SWEEPS).any(|_| !found.sweep(module)).then_some(found)
     }
 
@@ -215,8 +215,8 @@ impl<'m> Divergence<'m> {
 
     /// Whether work-items may reach a loop apart, and no branch that surely varies shows that.
     fn misleads(&self, looping: &EntitySet<FunctionId>, misleading: &EntitySet<FunctionId>) -> bool {
-        let (body, dominators) = (self.body, Dominators::new(&self.cfg));
-        let (loops, mut guarded) = (Loops::new(&self.cfg, &dominators), EntitySet::new());
+        let (body, dominators) = (self.body, self.cfg.dominators());
+        let (loops, mut guarded) = (self.cfg.loops(), EntitySet::new());
         let is_guard = |block: Block| {
             let stays = |next: Block| body[body.terminator(next)].inst != Inst::Unreachable;
             matches!(body[body.terminator(block)].inst,

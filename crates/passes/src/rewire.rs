@@ -1,7 +1,6 @@
 //! Lets a pass redirect edges without minding SSA form: values pass through variables, which are then promoted.
 
 use crate::promote_variables::{Unset, promote};
-use planish_ir::analysis::{Cfg, Dominators};
 use planish_ir::*;
 
 /// Runs `change` on a function, and then mends each use that its definition no longer dominates.
@@ -81,7 +80,8 @@ impl Variables {
     }
 
     fn carry_stranded_values(&mut self, build: &mut Builder) {
-        let dominators = Dominators::new(&Cfg::new(&build.body));
+        let cfg = build.body.cfg();
+        let dominators = cfg.dominators();
         let (order, mut home) = (build.body.order.clone(), SecondaryMap::new());
         order.iter().for_each(|&block| build.body.blocks[block].insts.iter().for_each(|&id| home[id] = Some(block)));
         let mut carriers = SecondaryMap::<InstId, Option<Variable>>::new();

@@ -62,10 +62,13 @@ pub fn write(unit: &mut Unit, id: FunctionId, out: &mut String) {
         return out.push_str(";\n");
     };
     let plan = Plan::new(module, function, body);
-    let (shape, loops) = match Shape::new(body, &plan) {
-        Ok(shaped) => shaped,
+    let shape = match Shape::new(body, &plan) {
+        Ok(shape) => shape,
         Err(error) => return unit.fail(error),
     };
+    /// About how much text an instruction gives.
+    const INSTRUCTION_BYTES: usize = 20;
+    out.reserve(INSTRUCTION_BYTES * body.insts.len());
     let mut printer = Printer {
         unit,
         module,
@@ -74,8 +77,8 @@ pub fn write(unit: &mut Unit, id: FunctionId, out: &mut String) {
         id,
         function,
         plan: &plan,
-        variables: &Variables::new(module, body, &plan, &shape, loops.as_ref()),
-        names: Names::with_capacity(body.insts.len() / 4),
+        variables: &Variables::new(module, body, &plan, &shape),
+        names: Names::with_capacity(body.insts.values().filter(|data| !data.name.is_none()).count() / 4),
         name_text: String::new(),
         scratch: String::new(),
         value_names: vec![Span::default(); body.insts.len()],

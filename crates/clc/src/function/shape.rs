@@ -5,7 +5,7 @@
 //! to the next block, a `break`, a `continue`, or a forward `goto` that enters no braces.
 
 use super::plan::Plan;
-use planish_ir::analysis::{Cfg, Dominators, Loops};
+use planish_ir::analysis::Cfg;
 use planish_ir::*;
 
 /// Loops nested deeper than this are a label and a backward `goto`.
@@ -114,14 +114,15 @@ struct Shaper<'a> {
 }
 
 impl Shape {
-    /// Also gives the loops, unless there is only one block.
-    pub fn new(body: &Body, plan: &Plan) -> Result<(Shape, Option<Loops>)> {
+    pub fn new(body: &Body, plan: &Plan) -> Result<Shape> {
         let (nodes, shape) = (SecondaryMap::with_capacity(body.blocks.len()), Shape::default());
         let mut shaper =
             Shaper { body, plan, nodes, pending: vec![body.entry()], shape, may_fall: true, last_if: (0, 0) };
-        let loops = (body.order.len() > 1).then(|| shaper.place_blocks()).transpose()?;
+        if body.order.len() > 1 {
+            shaper.place_blocks()?;
+        }
         shaper.sequence(0, Context::default());
-        Ok((shaper.shape, loops))
+        Ok(shaper.shape)
     }
 }
 
@@ -132,10 +133,10 @@ fn is_dead_end(body: &Body, block: Block) -> bool {
 }
 
 impl Shaper<'_> {
-    fn place_blocks(&mut self) -> Result<Loops> {
-        let cfg = Cfg::new(self.body);
-        let dominators = Dominators::new(&cfg);
-        let loops = Loops::new(&cfg, &dominators);
+    fn place_blocks(&mut self) -> Result<()> {
+        let cfg = self.body.cfg();
+        let dominators = cfg.dominators();
+        let loops = cfg.loops();
         if !loops.is_reducible() {
             return Err(unsupported!("OpenCL C cannot express a loop with several entries"));
         }
@@ -156,7 +157,7 @@ impl Shaper<'_> {
         for (block, dominator) in dominated.filter(|&(block, _)| !is_dead_end(body, block)) {
             self.place(&cfg, block, dominator);
         }
-        Ok(loops)
+        Ok(())
     }
 
     fn place(&mut self, cfg: &Cfg, block: Block, dominator: Block) {

@@ -44,7 +44,7 @@ struct Survey<'a> {
 }
 
 impl Variables {
-    pub fn new(module: &Module, body: &Body, plan: &Plan, shape: &Shape, loops: Option<&Loops>) -> Variables {
+    pub fn new(module: &Module, body: &Body, plan: &Plan, shape: &Shape) -> Variables {
         let life = |home| Life { home, block: None, first_set: 0, scope: 0, last_read: 0, last_set: 0 };
         let scopes = vec![Scope { parent: 0, head: 0, end: u32::MAX }];
         let mut survey =
@@ -52,8 +52,9 @@ impl Variables {
         for (index, &step) in shape.steps.iter().enumerate() {
             survey.step(module, index as u32, step);
         }
-        if let Some(loops) = loops {
-            plan.copies.iter().for_each(|copy| survey.share_with_phi(loops, copy));
+        if !plan.copies.is_empty() {
+            let cfg = body.cfg();
+            plan.copies.iter().for_each(|copy| survey.share_with_phi(cfg.loops(), copy));
         }
         let mut ahead: Vec<_> = survey
             .lives

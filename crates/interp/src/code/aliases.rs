@@ -3,7 +3,6 @@
 
 use super::{Compiler, Operand, Register, UNROLLED_WORDS};
 use crate::value::{Scalar, Word};
-use planish_ir::analysis::Cfg;
 use planish_ir::*;
 
 impl Compiler<'_, '_> {
@@ -14,7 +13,7 @@ impl Compiler<'_, '_> {
 
     pub(super) fn find_aliases(&mut self, body: &Body) -> Result<()> {
         self.aliases.clear();
-        for &id in Cfg::new(body).reverse_postorder().iter().flat_map(|&block| &body.blocks[block].insts) {
+        for &id in body.cfg().reverse_postorder().iter().flat_map(|&block| &body.blocks[block].insts) {
             let data = &body[id];
             if data.inst.is_pure() && self.sizes.words(data.ty) <= UNROLLED_WORDS {
                 let operands = self.operands(body, id).map_err(|error| error.at(data.place))?;

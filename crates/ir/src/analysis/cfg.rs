@@ -1,6 +1,8 @@
 //! Predecessors and depth-first orders of the reachable blocks.
 
+use super::{Dominators, Loops};
 use crate::{Block, Body, EntityRef};
+use std::sync::{Arc, Mutex, OnceLock};
 
 pub(super) const NONE: u32 = u32::MAX;
 
@@ -12,26 +14,67 @@ pub struct Cfg {
     pub(super) preorder: Vec<(Block, u32)>,
     predecessors: Vec<Block>,
     predecessor_bounds: Vec<u32>,
+    /// The successors of each block in preorder, with [`NONE`] after each block's. All else follows from these.
+    edges: Vec<u32>,
+    dominators: OnceLock<Dominators>,
+    loops: OnceLock<Loops>,
+}
+
+/// The last graph that a body gave. It is no part of the body's value.
+#[derive(Default)]
+pub(crate) struct LastCfg(Mutex<Option<Arc<Cfg>>>);
+
+impl Clone for LastCfg {
+    fn clone(&self) -> LastCfg {
+        LastCfg::default()
+    }
+}
+
+impl PartialEq for LastCfg {
+    fn eq(&self, _: &LastCfg) -> bool {
+        true
+    }
+}
+
+impl std::fmt::Debug for LastCfg {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        formatter.write_str("..")
+    }
+}
+
+impl Body {
+    /// Few passes change an edge, so the last graph is given again for as long as it fits.
+    pub fn cfg(&self) -> Arc<Cfg> {
+        let mut last = self.last_cfg.0.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
+        last.take_if(|cfg| !cfg.fits(self));
+        last.get_or_insert_with(|| Arc::new(Cfg::new(self))).clone()
+    }
 }
 
 impl Cfg {
-    pub fn new(body: &Body) -> Cfg {
+    fn new(body: &Body) -> Cfg {
         enum Step {
             Enter(Block, u32),
             Leave(Block),
         }
         let count = body.blocks.len();
         let (mut order, mut preorder) = (Vec::with_capacity(count), Vec::with_capacity(count));
-        let mut position = vec![NONE; count];
-        let mut steps = vec![Step::Enter(body.entry(), NONE)];
+        let (mut position, mut edges) = (vec![NONE; count], Vec::with_capacity(3 * count));
+        let mut steps = Vec::with_capacity(count + 1);
+        steps.push(Step::Enter(body.entry(), NONE));
         while let Some(step) = steps.pop() {
             match step {
                 Step::Enter(block, parent) if position[block.index()] == NONE => {
                     position[block.index()] = 0;
                     steps.push(Step::Leave(block));
                     // The first successor is entered last, so that it comes first in reverse postorder.
-                    let unseen = body.successors(block).filter(|next| position[next.index()] == NONE);
-                    steps.extend(unseen.map(|next| Step::Enter(next, preorder.len() as u32)));
+                    body.successors(block).for_each(|next| {
+                        edges.push(next.as_u32());
+                        if position[next.index()] == NONE {
+                            steps.push(Step::Enter(next, preorder.len() as u32));
+                        }
+                    });
+                    edges.push(NONE);
                     preorder.push((block, parent));
                 }
                 Step::Enter(..) => {}
@@ -43,7 +86,26 @@ impl Cfg {
             position[block.index()] = index as u32;
         }
         let (predecessors, predecessor_bounds) = predecessors(body, &order);
-        Cfg { reverse_postorder: order, position, preorder, predecessors, predecessor_bounds }
+        let (dominators, loops) = <_>::default();
+        Cfg { reverse_postorder: order, position, preorder, predecessors, predecessor_bounds, edges, dominators, loops }
+    }
+
+    /// In preorder, a block is only looked at once it is known to be still reachable.
+    fn fits(&self, body: &Body) -> bool {
+        let mut edges = self.edges.iter().copied();
+        self.block_count() == body.blocks.len()
+            && self.preorder[0].0 == body.entry()
+            && self.preorder.iter().all(|&(block, _)| {
+                body.successors(block).all(|next| edges.next() == Some(next.as_u32())) && edges.next() == Some(NONE)
+            })
+    }
+
+    pub fn dominators(&self) -> &Dominators {
+        self.dominators.get_or_init(|| Dominators::new(self))
+    }
+
+    pub fn loops(&self) -> &Loops {
+        self.loops.get_or_init(|| Loops::new(self))
     }
 
     pub fn reverse_postorder(&self) -> &[Block] {
@@ -80,12 +142,12 @@ fn predecessors(body: &Body, order: &[Block]) -> (Vec<Block>, Vec<u32>) {
     let mut bounds = vec![0u32; body.blocks.len() + 1];
     let mut edges = Vec::with_capacity(2 * order.len());
     for &from in order {
-        for to in body.successors(from) {
+        body.successors(from).for_each(|to| {
             if std::mem::replace(&mut last_source[to.index()], from.as_u32()) != from.as_u32() {
                 edges.push((from, to));
                 bounds[to.index()] += 1;
             }
-        }
+        });
     }
     for index in 1..bounds.len() {
         bounds[index] += bounds[index - 1];

@@ -17,7 +17,7 @@ struct TreeNode {
 }
 
 impl Dominators {
-    pub fn new(cfg: &Cfg) -> Dominators {
+    pub(super) fn new(cfg: &Cfg) -> Dominators {
         let parents = immediate_dominators(cfg);
         let mut sizes = vec![1u32; parents.len()];
         for vertex in (1..parents.len()).rev() {

@@ -1,6 +1,6 @@
 //! Natural loops and how they nest. A loop is named by its header.
 
-use super::{Cfg, Dominators};
+use super::Cfg;
 use crate::{Block, EntityRef};
 
 pub struct Loops {
@@ -11,8 +11,8 @@ pub struct Loops {
 }
 
 impl Loops {
-    pub fn new(cfg: &Cfg, dominators: &Dominators) -> Loops {
-        let count = cfg.block_count();
+    pub(super) fn new(cfg: &Cfg) -> Loops {
+        let (count, dominators) = (cfg.block_count(), cfg.dominators());
         let mut loops = Loops { enclosing: vec![None; count], is_header: vec![false; count], reducible: true };
         // Each finished loop stands for all its blocks, so that no block is walked twice.
         let mut outermost: Vec<Block> = (0..count).map(Block::new).collect();

@@ -1,4 +1,4 @@
-//! Facts about a function or a module. Each is computed when needed and thrown away on change.
+//! Facts about a function or a module. Each is computed when needed, and none is patched on change.
 
 mod calls;
 mod cfg;
@@ -9,6 +9,7 @@ mod pointees;
 
 pub use calls::CallGraph;
 pub use cfg::Cfg;
+pub(crate) use cfg::LastCfg;
 pub use components::strong_components;
 pub use dominators::Dominators;
 pub use loops::Loops;

@@ -1,6 +1,5 @@
 //! The shape of blocks, the entries of phis, and dominance.
 
-use crate::analysis::{Cfg, Dominators};
 use crate::*;
 
 /// Where an instruction stands. A parameter has position 0 of the entry block; what is not placed has no block.
@@ -14,8 +13,8 @@ const NOWHERE: u32 = u32::MAX;
 
 pub fn check(module: &Module, body: &Body) -> Result<()> {
     let spots = check_blocks(body)?;
-    let cfg = Cfg::new(body);
-    let dominators = Dominators::new(&cfg);
+    let cfg = body.cfg();
+    let dominators = cfg.dominators();
     check_phis(module, body)?;
     for &block in &body.order {
         for (index, &id) in body.blocks[block].insts.iter().enumerate() {
@@ -90,7 +89,7 @@ fn check_blocks(body: &Body) -> Result<Vec<Spot>> {
     Ok(spots)
 }
 
-/// Unreachable predecessors count too, so this cannot use [`Cfg`].
+/// Unreachable predecessors count too, so this cannot use [`Body::cfg`].
 fn check_phis(module: &Module, body: &Body) -> Result<()> {
     let has_phi = |block: Block| body.phis(block).next().is_some();
     let edges = body.order.iter().flat_map(|&from| body.successors(from).map(move |to| (to, from)));

@@ -4,7 +4,7 @@
 use super::call::{Call, Recipe, misfit, recipe};
 use super::demangle::{Signature, demangle};
 use super::{handles, intrinsics, opencl, spirv};
-use planish_ir::analysis::{CallGraph, Cfg};
+use planish_ir::analysis::CallGraph;
 use planish_ir::*;
 
 struct Meaning {
@@ -165,7 +165,7 @@ fn first_live_failure(module: &Module, failures: Vec<Failure>) -> Option<Error> 
     }
     let by_function = failures.chunk_by(|left, right| left.function == right.function);
     by_function.filter(|group| live.contains(group[0].function)).find_map(|group| {
-        let cfg = Cfg::new(module.functions[group[0].function].body.as_ref()?);
+        let cfg = module.functions[group[0].function].body.as_ref()?.cfg();
         Some(group.iter().find(|failure| cfg.is_reachable(failure.block))?.error.clone())
     })
 }

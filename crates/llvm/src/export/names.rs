@@ -21,7 +21,7 @@ impl<'m> LocalNames<'m> {
     #[inline]
     pub fn claim(&mut self, name: &'m str) -> Cow<'m, str> {
         // LLVM refuses a zero byte in a name.
-        if !name.contains('\0') && self.taken.insert(name.into()) {
+        if name.bytes().all(|byte| byte != 0) && self.taken.insert(name.into()) {
             return name.into();
         }
         let suffix = self.suffixes.entry(name).or_default();

@@ -6,7 +6,6 @@
 use crate::copying::Copies;
 use crate::rewire::before_terminator;
 use crate::signatures::{is_wait, return_anything};
-use planish_ir::analysis::Cfg;
 use planish_ir::*;
 use std::collections::{BTreeMap, VecDeque};
 
@@ -72,7 +71,7 @@ impl Exits<'_> {
 
     /// For each block, the edges between it and the nearest barrier or return, if it reaches one.
     fn distances(&self, body: &Body) -> SecondaryMap<Block, Option<u32>> {
-        let (cfg, mut distances) = (Cfg::new(body), SecondaryMap::<Block, Option<u32>>::new());
+        let (cfg, mut distances) = (body.cfg(), SecondaryMap::<Block, Option<u32>>::new());
         let is_goal = |&block: &Block| {
             self.waits(body, block) || matches!(body[body.terminator(block)].inst, Inst::Return { .. })
         };
@@ -157,7 +156,7 @@ fn blocks_reached(body: &Body, mut pending: Vec<Block>) -> Vec<Block> {
 }
 
 fn blocks_leading_to(body: &Body, targets: impl Iterator<Item = Block>) -> EntitySet<Block> {
-    let (cfg, mut found, mut pending) = (Cfg::new(body), EntitySet::new(), targets.collect::<Vec<_>>());
+    let (cfg, mut found, mut pending) = (body.cfg(), EntitySet::new(), targets.collect::<Vec<_>>());
     while let Some(block) = pending.pop() {
         if found.insert(block) {
             pending.extend_from_slice(cfg.predecessors(block));

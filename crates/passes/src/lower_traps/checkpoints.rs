@@ -8,7 +8,7 @@
 
 use crate::make_reducible::cycles;
 use crate::rewire::*;
-use planish_ir::analysis::{Cfg, strong_components};
+use planish_ir::analysis::strong_components;
 use planish_ir::*;
 
 /// The group whose work-items all have to reach this instruction.
@@ -85,7 +85,7 @@ impl Funnel {
 
 /// One funnel for each region between waits in which a work-item may stop while the others go on to wait.
 fn endangered_regions(body: &Body, waits: &EntitySet<Block>, stop: Block) -> Vec<Funnel> {
-    let (cfg, mut funnels) = (Cfg::new(body), Vec::new());
+    let (cfg, mut funnels) = (body.cfg(), Vec::new());
     let joins = |to: Block| to != stop && !waits.contains(to);
     let neighbours = |index: usize| {
         let block = Block::new(index);

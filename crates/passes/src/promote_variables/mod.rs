@@ -62,8 +62,8 @@ pub fn promote(module: &mut Module, body: &mut Body, variables: &[InstId], unset
     if slots.is_empty() {
         return false;
     }
-    let cfg = Cfg::new(body);
-    let dominators = Dominators::new(&cfg);
+    let cfg = body.cfg();
+    let dominators = cfg.dominators();
     let phis = phis::place(body, &cfg, &dominators, &mut slots);
     let initial = |slot: &slots::Slot| match unset == Unset::Zero && module.types.is_int(slot.ty) {
         true => module.zero(slot.ty).into(),

@@ -2,7 +2,6 @@
 
 use super::variables::contents;
 use planish_ir::address::{Address, Offset};
-use planish_ir::analysis::Cfg;
 use planish_ir::*;
 
 /// Past this many run-time indices a chain is left alone, which keeps the work linear.
@@ -27,7 +26,7 @@ impl Derivations {
     /// Follows GEPs, casts and constant additions, in reachable code, from each variable that is `wanted`.
     pub fn new(module: &Module, body: &Body, wanted: impl Fn(Value) -> bool) -> Derivations {
         let mut found = Derivations { slots: vec![0; body.insts.len()], all: Vec::new() };
-        let cfg = Cfg::new(body);
+        let cfg = body.cfg();
         for &id in cfg.reverse_postorder().iter().flat_map(|&block| &body.blocks[block].insts) {
             if let Some(derived) = found.derive(module, body, id, &wanted) {
                 found.all.push(derived);

@@ -1,7 +1,7 @@
 //! Works out which values an index can have, from masks, remainders, guards and loop bounds.
 
 use super::range::Range;
-use planish_ir::analysis::{Cfg, Dominators};
+use planish_ir::analysis::Cfg;
 use planish_ir::*;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
@@ -23,7 +23,7 @@ struct Fact {
 pub struct Ranges<'m> {
     module: &'m Module,
     body: &'m Body,
-    dominators: Dominators,
+    cfg: std::sync::Arc<Cfg>,
     /// For each value, the facts about it that hold in a block and in all that it dominates.
     guards: FxHashMap<Value, Vec<(Block, Fact)>>,
     /// The ranges being tried for the phis under way.
@@ -33,9 +33,9 @@ pub struct Ranges<'m> {
 
 impl<'m> Ranges<'m> {
     pub fn new(module: &'m Module, body: &'m Body) -> Ranges<'m> {
-        let cfg = Cfg::new(body);
-        let dominators = Dominators::new(&cfg);
-        let mut ranges = Ranges { module, body, dominators, guards: <_>::default(), assumed: Vec::new(), fuel: 0 };
+        let cfg = body.cfg();
+        let mut ranges =
+            Ranges { module, body, cfg: cfg.clone(), guards: <_>::default(), assumed: Vec::new(), fuel: 0 };
         for &block in cfg.reverse_postorder() {
             let &[from] = cfg.predecessors(block) else { continue };
             for fact in ranges.on_edge(from, block) {
@@ -99,7 +99,7 @@ impl<'m> Ranges<'m> {
 
     fn guards_at(&self, value: Value, block: Block) -> SmallVec<Fact, 4> {
         let known = self.guards.get(&value).into_iter().flatten();
-        known.filter(|(guarded, _)| self.dominators.dominates(*guarded, block)).map(|&(_, fact)| fact).collect()
+        known.filter(|(guarded, _)| self.cfg.dominators().dominates(*guarded, block)).map(|&(_, fact)| fact).collect()
     }
 
     fn at(&mut self, value: Value, block: Block, depth: u32) -> Range {
@@ -172,7 +172,7 @@ impl<'m> Ranges<'m> {
     fn phi(&mut self, phi: InstId, incoming: &[Incoming], width: u32, depth: u32) -> Option<Range> {
         let home = self.home_of(phi, incoming)?;
         let (back, forward): (SmallVec<Incoming, 4>, SmallVec<Incoming, 4>) =
-            incoming.iter().partition(|entry| self.dominators.dominates(home, entry.from));
+            incoming.iter().partition(|entry| self.cfg.dominators().dominates(home, entry.from));
         let start = self.assuming(phi, Range::full(width), &forward, home, depth)?;
         let Some(later) = self.assuming(phi, Range::full(width), &back, home, depth) else { return Some(start) };
         let loose = start.union(later);

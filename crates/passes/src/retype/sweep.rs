@@ -141,7 +141,7 @@ impl Values<'_> {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn concerns(&self, module: &Module, body: &Body, id: InstId) -> bool {
         let mut found = self.changes(body[id].ty);
         body.for_each_operand(id, |operand| found |= self.changes(module.type_of(body, operand)));

@@ -17,6 +17,7 @@ mod variables;
 
 use crate::grammar::{Kind, op};
 use crate::raw::{split_string, string_text};
+use crate::write::limits::IDS;
 use crate::{Instruction, Instructions, Raw, Spelling, decode};
 use ids::{Ids, InstructionSet, Meaning};
 use planish_ir::*;
@@ -38,6 +39,9 @@ pub struct ReadOptions<'a> {
 /// Places count lines for text, and words for a binary: see [`Spelling::place_unit`].
 pub fn read(bytes: &[u8], spelling: Spelling, options: &ReadOptions) -> Result<Module> {
     let raw = decode(bytes, spelling)?;
+    if spelling == Spelling::Binary && raw.words.get(3).is_some_and(|&bound| bound as usize > IDS.most) {
+        return Err(too_large!("the header's id bound of {} is past SPIR-V's limit of {}", raw.words[3], IDS.most));
+    }
     let sections = Sections::split(raw.instructions()?)?;
     let mut module = Module::new(DataLayout::opencl(sections.pointer_bits(&raw)?));
     module.origin.place_unit = spelling.place_unit();

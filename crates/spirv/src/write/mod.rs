@@ -15,7 +15,7 @@ mod flow;
 mod functions;
 mod groups;
 mod images;
-mod limits;
+pub(crate) mod limits;
 mod memory;
 mod needs;
 mod section;

@@ -18,7 +18,6 @@ pub struct State {
     /// These are kept for their memory.
     pub values: Vec<Value>,
     pub incoming: Vec<Incoming>,
-    name: String,
     /// The notes that calls of one function with one set of attributes and flags have had.
     pub calls: FxHashMap<(Value, u64, u64), (FunctionId, Notes)>,
 }
@@ -108,13 +107,10 @@ impl<'b> Reader<'b> {
     #[inline]
     fn local_name(&mut self, code: u32, record: &Record, _: Place) -> Result<()> {
         let (&id, letters) = record.operands.split_first().ok_or_else(too_short)?;
-        let text = &mut self.function.name;
-        text.clear();
-        text.extend(letters.iter().map_while(|&letter| (letter < 128).then_some(char::from(letter as u8))));
-        if text.len() < letters.len() {
-            *text = Operands(letters).text();
-        }
-        let name = self.module.strings.name(text);
+        let name = match letters.iter().all(|&letter| letter < 128) {
+            true => self.module.strings.name_of_letters(letters.iter().map(|&letter| char::from(letter as u8 & 127))),
+            false => self.module.strings.name(&Operands(letters).text()),
+        };
         match (code, self.values.entries.get(id as usize)) {
             (single::BLOCK_NAME, _) => self.block(id).map(|block| self.body.blocks[block].name = name)?,
             (single::VALUE_NAME, Some(&(value, ty))) if let Some(id) = value.as_inst().filter(|_| ty != Type::VOID) => {

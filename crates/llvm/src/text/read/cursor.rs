@@ -106,8 +106,9 @@ impl<'s> Cursor<'s> {
         }
     }
 
+    /// As in LLVM, a carriage return alone also ends a comment.
     fn line_len(&self) -> usize {
-        memchr::memchr(b'\n', self.rest()).unwrap_or(self.rest().len())
+        memchr::memchr2(b'\n', b'\r', self.rest()).unwrap_or(self.rest().len())
     }
 
     /// Steps over `len` bytes of any lines.
@@ -276,13 +277,14 @@ impl<'s> Cursor<'s> {
                 mark = at + distance;
             }
             let found = memchr::memchr(b'/', &bytes[at..mark]).map_or(mark, |distance| at + distance);
-            let line_start = memchr::memrchr2(b';', b'\n', &bytes[at..found]).map(|distance| bytes[at + distance]);
+            let line_start =
+                memchr::memrchr3(b';', b'\n', b'\r', &bytes[at..found]).map(|distance| bytes[at + distance]);
             let past = |end: &[u8]| {
                 let start = found + end.len();
                 Some(start + bytes[start..].windows(end.len()).position(|window| window == end)? + end.len())
             };
             let next = match (line_start, &bytes[found..]) {
-                (Some(b';'), _) => past(b"\n"),
+                (Some(b';'), _) => memchr::memchr2(b'\n', b'\r', &bytes[found..]).map(|len| found + len + 1),
                 (_, [b'"', ..]) => past(b"\""),
                 (_, [b'/', b'*', ..]) => past(b"*/"),
                 _ => {

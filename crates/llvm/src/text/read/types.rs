@@ -2,7 +2,6 @@
 
 use super::*;
 use crate::handle::{foreign_type, target_type};
-use std::collections::VecDeque;
 
 #[derive(Default)]
 pub struct NamedTypes<'s> {
@@ -19,8 +18,8 @@ pub struct NamedTypes<'s> {
     pub eraser: import::Eraser,
     /// Pointers to the first address spaces.
     pointers: [Option<Type>; 8],
-    /// The latest array types with their text, which every GEP repeats.
-    arrays: VecDeque<(&'s [u8], Type)>,
+    /// Array types by their text, which every GEP repeats.
+    arrays: FxHashMap<&'s [u8], Type>,
 }
 
 #[derive(Clone, Copy)]
@@ -166,19 +165,13 @@ impl<'s> Reader<'s> {
     }
 
     fn outer_array_type(&mut self) -> Result<Type> {
-        const REMEMBERED: usize = 8;
-        let (rest, start) = (self.cursor.rest(), self.cursor.position());
-        if let Some(&(text, ty)) = self.types.arrays.iter().find(|(text, _)| rest.starts_with(text)) {
+        let text = plain_brackets(self.cursor.rest());
+        if let Some((text, &ty)) = text.and_then(|text| self.types.arrays.get_key_value(text)) {
             self.cursor.advance(text.len());
             return Ok(ty);
         }
         let ty = self.nested("a type", Self::composite_type)?;
-        let text = rest[..self.cursor.position() - start].trim_ascii_end();
-        // Lines are counted, and a comment may hold a bracket.
-        if !self.types.defining && memchr::memchr2(b'\n', b';', text).is_none() {
-            self.types.arrays.truncate(REMEMBERED - 1);
-            self.types.arrays.push_front((text, ty));
-        }
+        self.types.arrays.extend(text.filter(|_| !self.types.defining).map(|text| (text, ty)));
         Ok(ty)
     }
 
@@ -299,7 +292,7 @@ impl<'s> Reader<'s> {
         let (text, mut line) = (self.cursor.text(), Cursor::new(self.cursor.text()));
         let mut previous = 0;
         for found in memchr::memmem::find_iter(text.as_bytes(), b"type") {
-            let newline = memchr::memrchr(b'\n', &text.as_bytes()[previous..found]);
+            let newline = memchr::memrchr2(b'\n', b'\r', &text.as_bytes()[previous..found]);
             let start = newline.map(|newline| previous + newline).or((previous == 0).then_some(0));
             previous = found.max(1);
             let Some(start) = start else { continue };
@@ -357,4 +350,21 @@ impl<'s> Reader<'s> {
         }
         Ok(())
     }
+}
+
+/// The text up to the partner of its first `[`, if that is near, on the same line, and past no string or comment.
+#[inline]
+fn plain_brackets(text: &[u8]) -> Option<&[u8]> {
+    const LONGEST: usize = 128;
+    let mut depth = 0;
+    for (index, &byte) in text.iter().take(LONGEST).enumerate() {
+        match byte {
+            b'[' => depth += 1,
+            b']' if depth == 1 => return Some(&text[..=index]),
+            b']' => depth -= 1,
+            b'\n' | b';' | b'/' | b'"' => break,
+            _ => {}
+        }
+    }
+    None
 }
