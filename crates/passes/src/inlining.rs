@@ -1,6 +1,7 @@
 //! Puts the bodies of functions in the place of their calls.
 
 use crate::copying::{Copies, copy_bytes};
+use crate::hoisting::{hoist_variables, repeated_variables};
 use crate::prune;
 use planish_ir::analysis::CallGraph;
 use planish_ir::*;
@@ -40,12 +41,15 @@ pub fn inline_into_kernels(
 
 /// The copied blocks join the end of the order, so their calls are inlined in turn.
 fn inline_calls(build: &mut Builder, callees: &EntitySet<FunctionId>) {
-    let (mut position, mut last_parts) = (0, SecondaryMap::new());
+    let (mut position, mut last_parts, mut repeated) = (0, SecondaryMap::new(), EntitySet::new());
+    repeated.extend(repeated_variables(&build.body));
     while let Some(&block) = build.body.order.get(position) {
         build.block = block;
         for id in std::mem::take(&mut build.body.blocks[block].insts) {
             match build.body[id].inst {
-                Inst::Call { callee, args } if callees.contains(callee) => inline_call(build, id, callee, args),
+                Inst::Call { callee, args } if callees.contains(callee) => {
+                    inline_call(build, id, callee, args, &mut repeated)
+                }
                 _ => build.body.blocks[build.block].insts.push(id),
             }
         }
@@ -55,9 +59,19 @@ fn inline_calls(build: &mut Builder, callees: &EntitySet<FunctionId>) {
     for block in build.body.order.clone() {
         build.body.retain_incoming(block, |entry| last_parts[entry.from].map(|last| entry.from = last).is_some());
     }
+    // A callee's variables end when it returns, so even the calls in a loop can share them.
+    build.body.sort_blocks();
+    hoist_variables(&mut build.body, &|id| !repeated.contains(id));
 }
 
-fn inline_call(build: &mut Builder, call: InstId, callee: FunctionId, args: List<Value>) {
+/// Adds to `repeated` the copies of the variables that the callee makes in a loop of its own.
+fn inline_call(
+    build: &mut Builder,
+    call: InstId,
+    callee: FunctionId,
+    args: List<Value>,
+    repeated: &mut EntitySet<InstId>,
+) {
     let mut args = build.body.copied(args);
     build.place = build.body[call].place;
     for (arg, param) in args.iter_mut().zip(build.module.functions[callee].params.clone()) {
@@ -71,6 +85,7 @@ fn inline_call(build: &mut Builder, call: InstId, callee: FunctionId, args: List
     let Some(body) = &build.module.functions[callee].body else { return };
     copies.values.extend(body.params.iter().map(|&param| Value::from(param)).zip(args));
     copies.copy_blocks(body, &body.order, &mut build.body);
+    repeated.extend(repeated_variables(body).into_iter().filter_map(|id| copies.values[&id.into()].as_inst()));
     build.jump(build.body.order[first_copy]);
     let (after, mut results) = (build.new_block("returned"), Vec::new());
     for position in first_copy..build.body.order.len() {

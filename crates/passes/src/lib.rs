@@ -44,6 +44,7 @@ pub mod wrap_kernel_arguments;
 mod choices;
 mod copying;
 mod fixed_addresses;
+mod hoisting;
 mod inlining;
 mod pass;
 mod rewire;

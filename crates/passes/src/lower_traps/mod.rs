@@ -5,6 +5,7 @@
 
 mod checkpoints;
 
+use crate::hoisting::{hoist_variables, lasting_variables};
 use crate::inlining::inline_into_kernels;
 use crate::signatures::*;
 use crate::*;
@@ -134,18 +135,9 @@ fn stop_at_traps(
     build.start_block(stop);
     callers_flag.into_iter().for_each(|flag| build.store(flag, set, access));
     return_anything(build);
-    hoist_variables(&mut build.body);
+    // Checkpoints may put any block but the entry in a loop.
+    let lasting = lasting_variables(&build.body);
+    hoist_variables(&mut build.body, &|id| !lasting.contains(id));
     build.body.sort_blocks();
     Ok(stop)
-}
-
-/// Splitting the entry block and inlining leave variables elsewhere.
-fn hoist_variables(body: &mut Body) {
-    let mut variables = Vec::new();
-    for &block in &body.order {
-        let is_fixed = |id: &mut InstId| matches!(body.insts[*id].inst, Inst::Alloca { count, .. } if count.is_none_or(|count| count.as_const().is_some()));
-        variables.extend(body.blocks[block].insts.extract_if(.., is_fixed));
-    }
-    let entry = body.entry();
-    body.blocks[entry].insts.splice(..0, variables);
 }
