@@ -47,8 +47,9 @@ impl Pointers<'_> {
         let may_be_null = (from & to).meets(Spaces::NULL);
         let converted = match (from.single(), to.single()) {
             _ if build.module.is_undefined(pointer) => build.undef(ty),
-            _ if !from.meets(Spaces::NAMED) => build.zero(ty),
+            _ if from == Spaces::NONE || from == Spaces::NULL && pointer.as_const().is_some() => build.zero(ty),
             (old, new) if old == new => pointer,
+            _ if from == Spaces::NULL || to == Spaces::NULL => same_number(build, pointer, ty),
             (Some(_), Some(_)) => build.zero(ty),
             _ if self.storage.mixed_space == Space::GENERIC => build.cast(CastOp::AddrSpace, pointer, ty),
             (Some(space), _) => tags::apply(build, BinaryOp::Add, pointer, space, self.storage, may_be_null)?,
@@ -143,4 +144,16 @@ impl Pointers<'_> {
         build.set_incoming(phi, &results);
         Ok(phi.into())
     }
+}
+
+/// A pointer that comes only from null leads into no object, but GEPs may have made it any number.
+fn same_number(build: &mut Builder, pointer: Value, ty: Type) -> Value {
+    if build.ty(pointer) == ty {
+        return pointer;
+    }
+    let (old_null, new_null, bits) = (build.zero(build.ty(pointer)), build.zero(ty), build.index_type(pointer));
+    let number = build.cast(CastOp::PtrToInt, pointer, bits);
+    let (moved, is_null) =
+        (build.cast(CastOp::IntToPtr, number, ty), build.compare(IntPredicate::Eq, pointer, old_null));
+    build.select(is_null, new_null, moved)
 }
