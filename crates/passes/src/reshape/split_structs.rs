@@ -139,6 +139,7 @@ fn gather_uses(body: &Body, derivations: &Derivations, variables: &mut Variables
             let variable = derivations.get(pointer).and_then(|derived| variables.get_mut(&derived.variable.as_inst()?));
             let Some(variable) = variable.filter(|variable| variable.unwrapped.is_none()) else { return };
             let obstacle = match (body[user].inst, position) {
+                (Inst::Gep { .. }, 1..) => "its address is used as an index",
                 _ if derivations.get(user.into()).is_some() => return,
                 (Inst::Debug { .. } | Inst::Lifetime { .. }, _) => return,
                 (Inst::Load { .. } | Inst::Store { .. } | Inst::Fill { .. }, 0)
@@ -182,7 +183,9 @@ fn plan_uses(
         access.pieces.clear();
         match body[access.user].inst {
             inst if sets_all_alike(module, body, inst, derived, size) => {
-                writes_padding |= matches!(inst, Inst::Fill { .. })
+                // Only a value of the variable's own type is sure to have its padding in the same places.
+                writes_padding |=
+                    !matches!(inst, Inst::Store { value, .. } if module.type_of(body, value) == variable.declared)
             }
             Inst::Load { .. } => planner.value(&reach, body[access.user].ty, 0, &mut access.pieces)?,
             Inst::Store { value, .. } | Inst::AtomicUpdate { value, .. } | Inst::CompareExchange { new: value, .. } => {

@@ -150,3 +150,9 @@ fn an_address_is_followed_through_an_integer_only_as_far_as_is_sure() {
         expect("split-structs", "", &body(unsure), &["%s = alloca { i32, i32, float, i32 }"]);
     }
 }
+
+#[test]
+fn an_address_that_serves_as_an_index_keeps_its_variable_whole() {
+    let body = "%s = alloca { i32, float }\n%t = alloca { [4 x i32] }\n%n = ptrtoint ptr %s to i64\n%p = getelementptr i8, ptr %t, i64 %n\ncall void @sink(ptr %p)";
+    expect("split-structs", "", body, &["%s = alloca { i32, float }", "i64 %n"]);
+}
