@@ -35,7 +35,11 @@ impl Offset {
         for (position, index) in indices.into_iter().enumerate() {
             match types.kind(ty) {
                 _ if position == 0 => {}
-                TypeKind::Array { element, .. } | TypeKind::Vector { element, .. } => ty = element,
+                TypeKind::Array { element, .. } => ty = element,
+                // Lanes have no padding between them.
+                TypeKind::Vector { element, .. } => {
+                    return self.add_term(module, index, types.stored_size(element) as i64);
+                }
                 _ => {
                     let member = member_index(module, index).and_then(|index| types.member(ty, index));
                     let (member, offset) = member.expect("a verified GEP names a member");
