@@ -40,8 +40,7 @@ fn is_by_value(param: &Param) -> bool {
 }
 
 fn written_params(module: &Module, kernel: &Function, body: &Body) -> Vec<usize> {
-    let is_private = |param: &Param| is_by_value(param) && module.types.space(param.ty) == Some(Space::PRIVATE);
-    let positions = (0..kernel.params.len()).filter(|&index| is_private(&kernel.params[index]));
+    let positions = (0..kernel.params.len()).filter(|&index| is_by_value(&kernel.params[index]));
     let mut roots: FxHashMap<Value, usize> = positions.map(|index| (body.params[index].into(), index)).collect();
     for &id in body.cfg().reverse_postorder().iter().flat_map(|&block| &body.blocks[block].insts) {
         if let Inst::Gep { base, .. } | Inst::Cast { op: CastOp::Bitcast | CastOp::AddrSpace, value: base } =

@@ -12,6 +12,16 @@ define spir_kernel void @written(ptr addrspace(1) %out, ptr byval({ [4 x i32] })
 }
 
 ; A private pointer goes through global memory inside a struct.
+define spir_kernel void @generic(ptr addrspace(1) %out, ptr addrspace(4) byval({ [4 x i32] }) align 4 %cells) {
+  %id = call spir_func i64 @_Z13get_global_idj(i32 0)
+  %own = getelementptr i32, ptr addrspace(4) %cells, i64 %id
+  store i32 0, ptr addrspace(4) %own
+  %first = load volatile i32, ptr addrspace(4) %cells
+  %slot = getelementptr i32, ptr addrspace(1) %out, i64 %id
+  store i32 %first, ptr addrspace(1) %slot
+  ret void
+}
+
 define spir_kernel void @stored(ptr addrspace(1) %out, ptr addrspace(1) %records) {
   %cells = alloca [4 x i32]
   store [4 x i32] [i32 5, i32 6, i32 7, i32 8], ptr %cells
