@@ -23,7 +23,11 @@ const SEPARATE: usize = 8;
 type Reached = Option<SmallVec<GlobalId, 2>>;
 
 fn find(module: &Module) -> Vec<Finding> {
-    let (called, mut owned, mut findings) = (called(&CallGraph::new(module)), EntitySet::new(), Vec::new());
+    let calls = CallGraph::new(module);
+    let (called, mut owned, mut findings) = (called(&calls), EntitySet::new(), Vec::new());
+    let names_any =
+        |id: FunctionId| module.functions[id].body.iter().any(|body| !named_variables(module, body).is_empty());
+    let obstacle = obstacle(module, &calls, &with_callers(&calls, names_any));
     for (id, body) in module.bodies() {
         let (Function { kernel, place, .. }, name) = (&module.functions[id], module.function_name(id));
         let is_misplaced = |&variable: &GlobalId| called.contains(id) || kernel.is_some() && !owned.insert(variable);
@@ -34,10 +38,20 @@ fn find(module: &Module) -> Vec<Finding> {
                 "a use of @{} outside the one kernel that owns it",
                 &module.strings[module.globals[variable].name]
             ),
-            obstacle: None,
+            obstacle: obstacle.map(str::to_owned),
         }));
     }
     findings
+}
+
+/// Why the addresses cannot be passed down to the `users` of local variables. Only LLVM IR can have such calls.
+fn obstacle(module: &Module, calls: &CallGraph, users: &EntitySet<FunctionId>) -> Option<&'static str> {
+    if calls.recursive().is_some() {
+        return Some("the module has a recursive call");
+    }
+    let would_change = |id: FunctionId| users.contains(id) && module.functions[id].kernel.is_none();
+    let is_taken = retype::functions_pointed_to(module).iter().any(would_change);
+    is_taken.then_some("a function that reaches a local variable may be called through a pointer")
 }
 
 fn run(module: &mut Module, language: Language) -> Result<()> {
@@ -60,6 +74,9 @@ fn run(module: &mut Module, language: Language) -> Result<()> {
     };
     let (mut named, mut calls) = survey(module);
     let (users, function_count) = (with_callers(&calls, |id| !named[id].is_empty()), module.functions.len());
+    if obstacle(module, &calls, &users).is_some() {
+        return Ok(());
+    }
     module.split_entries(&|id, function| users.contains(id) && function.kernel.is_none() && is_outermost(function));
     if module.functions.len() > function_count {
         (named, calls) = survey(module);

@@ -8,6 +8,9 @@ pub const PASS: Pass = Pass {
     promise: "No debug record, unreachable block, dead instruction, unused private symbol or function's address \
               is left. Blocks follow their dominators.",
     run: |module, _| {
+        // Lists such as `llvm.used` speak to LLVM alone.
+        let lists = module.globals.values_mut().filter(|global| global.linkage == Linkage::Appending);
+        lists.for_each(|list| list.linkage = Linkage::Internal);
         run(module);
         Ok(())
     },
@@ -47,14 +50,16 @@ enum Symbol {
     Constant(Const),
 }
 
-/// Keeps the kernels, the exports, and what they reach. Gives the addresses in use, and the constants that hold them.
+/// Keeps the kernels, the exports, the lists that a linker appends to, and what they reach.
+/// Gives the addresses in use, and the constants that hold them.
 pub fn remove_unused_symbols(module: &mut Module) -> EntitySet<Const> {
     let (mut used_functions, mut used_globals, mut seen) = (EntitySet::new(), EntitySet::new(), EntitySet::new());
     let mut pending = Vec::new();
     for (id, function) in module.live_functions().filter(|(_, function)| function.body.is_some()) {
         pending.extend((function.kernel.is_some() || function.linkage.is_export()).then_some(Symbol::Function(id)));
     }
-    for (id, global) in module.live_globals().filter(|(_, global)| global.linkage.is_export()) {
+    let is_root = |global: &Global| global.linkage.is_export() || global.linkage == Linkage::Appending;
+    for (id, global) in module.live_globals().filter(|(_, global)| is_root(global)) {
         if let Some(initializer) = global.initializer {
             used_globals.insert(id);
             pending.push(Symbol::Constant(initializer));
