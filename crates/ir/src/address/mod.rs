@@ -116,11 +116,14 @@ pub struct Address {
 
 impl Address {
     /// Follows instructions and constant expressions. For a constant, `body` may be any.
-    /// The cost is the chain's length, so a pass over all pointers should go forward with [`Offset::add_gep`].
+    /// In a very long chain of instructions it stops early, so a pass that has to know the base of every pointer
+    /// should go forward with [`Offset::add_gep`].
     pub fn decompose(module: &Module, body: &Body, pointer: Value) -> Address {
-        let (mut base, mut offset) = (pointer, Offset::default());
+        const MOST_INSTRUCTIONS: usize = 256;
+        let (mut base, mut offset, mut steps) = (pointer, Offset::default(), 0..MOST_INSTRUCTIONS);
         while module.types.lanes(module.type_of(body, base)).is_none() {
             base = match base.kind() {
+                ValueKind::Inst(_) if steps.next().is_none() => break,
                 ValueKind::Inst(id) => match body[id].inst {
                     Inst::Gep { source, base, indices } => {
                         offset.add_gep(module, source, body[indices].iter().copied());
