@@ -12,7 +12,7 @@ define spir_kernel void @written(ptr addrspace(1) %out, ptr byval({ [4 x i32] })
 }
 
 ; A private pointer goes through global memory inside a struct.
-define spir_kernel void @generic(ptr addrspace(1) %out, ptr addrspace(4) byval({ [4 x i32] }) align 4 %cells) {
+define spir_kernel void @written_generic(ptr addrspace(1) %out, ptr addrspace(4) byval({ [4 x i32] }) align 4 %cells) {
   %id = call spir_func i64 @_Z13get_global_idj(i32 0)
   %own = getelementptr i32, ptr addrspace(4) %cells, i64 %id
   store i32 0, ptr addrspace(4) %own
