@@ -3,7 +3,6 @@
 use crate::*;
 use rustc_apfloat::ieee::{BFloat, Double, Half, Single};
 use rustc_apfloat::{Float, FloatConvert};
-use std::cmp::Ordering;
 
 /// Evaluates `$body` with `$float` as the type that computes in `$kind`. Gives `None` for floats past 64 bits.
 macro_rules! with_float {
@@ -123,13 +122,7 @@ fn float_binary<F: Float>(op: BinaryOp, left: u64, right: u64) -> Option<u64> {
 }
 
 fn float_compare<F: Float>(predicate: FloatPredicate, left: u64, right: u64) -> u64 {
-    let bit = match F::from_bits(left.into()).partial_cmp(&F::from_bits(right.into())) {
-        Some(Ordering::Equal) => 0,
-        Some(Ordering::Greater) => 1,
-        Some(Ordering::Less) => 2,
-        None => 3,
-    };
-    predicate as u64 >> bit & 1
+    predicate.holds_for(F::from_bits(left.into()).partial_cmp(&F::from_bits(right.into()))).into()
 }
 
 fn cast(op: CastOp, from: TypeKind, to: TypeKind, bits: u64) -> Option<u64> {

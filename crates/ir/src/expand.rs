@@ -18,16 +18,14 @@ fn expand_in_function(build: &mut Builder, wanted: &impl Fn(&Module, Const) -> b
     let entry = build.body.entry();
     let old_entry = std::mem::take(&mut build.body.blocks[entry].insts);
     let mut expanded = FxHashMap::default();
-    let mut operands = Vec::new();
     for id in placed {
         if matches!(build.body[id].inst, Inst::Debug { .. }) {
             continue;
         }
         build.place = build.body[id].place;
-        build.body.for_each_operand(id, |operand| operands.push(operand));
+        let mut operands = build.body.operands(id);
         operands.iter_mut().for_each(|operand| *operand = expand(build, *operand, wanted, &mut expanded));
-        let mut new_operands = operands.drain(..);
-        build.body.map_operands(id, |old| new_operands.next().unwrap_or(old));
+        build.body.set_operands(id, &operands);
     }
     build.body.blocks[entry].insts.extend(old_entry);
 }

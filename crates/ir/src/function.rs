@@ -176,6 +176,19 @@ impl Body {
         visit_operands!(&mut self.insts[id].inst, self.values, self.incoming, visit, iter_mut)
     }
 
+    /// A copy of the operands, in the order of the instruction's fields.
+    pub fn operands(&self, id: InstId) -> smallvec::SmallVec<Value, 8> {
+        let mut operands = smallvec::SmallVec::new();
+        self.for_each_operand(id, |operand| operands.push(operand));
+        operands
+    }
+
+    /// Puts `operands` in the places of [`Body::operands`].
+    pub fn set_operands(&mut self, id: InstId, operands: &[Value]) {
+        let mut operands = operands.iter().copied();
+        self.map_operands(id, |old| operands.next().unwrap_or(old));
+    }
+
     /// Maps the operands of every placed instruction.
     pub fn map_all_operands(&mut self, mut map: impl FnMut(Value) -> Value) {
         for position in 0..self.order.len() {

@@ -251,6 +251,16 @@ impl Module {
         self.bodies().map(|(id, _)| id).collect()
     }
 
+    /// As [`Module::defined`], but only the functions for whose body `wanted` holds.
+    pub fn defined_where(&self, wanted: &dyn Fn(&Body) -> bool) -> Vec<FunctionId> {
+        self.bodies().filter(|(_, body)| wanted(body)).map(|(id, _)| id).collect()
+    }
+
+    /// The instructions made so far, placed or not: the size by which passes measure how much work they allow.
+    pub fn instruction_count(&self) -> usize {
+        self.bodies().map(|(_, body)| body.insts.len()).sum()
+    }
+
     pub fn function_name(&self, id: FunctionId) -> &str {
         &self.strings[self.functions[id].name]
     }

@@ -1,6 +1,7 @@
 //! The operators and modifiers of instructions. Each has LLVM's meaning, and `name` is LLVM's keyword.
 
 use crate::Align;
+use std::cmp::Ordering;
 
 /// Defines a plain enum with `ALL`, `name` and `from_name`.
 #[macro_export]
@@ -78,6 +79,17 @@ impl FloatPredicate {
     /// The predicate that holds exactly when this one does not.
     pub fn negated(self) -> FloatPredicate {
         FloatPredicate::ALL[15 - self as usize]
+    }
+
+    /// Whether it holds for operands in this order. `None` means that one is a NaN.
+    pub fn holds_for(self, order: Option<Ordering>) -> bool {
+        let bit = match order {
+            Some(Ordering::Equal) => 0,
+            Some(Ordering::Greater) => 1,
+            Some(Ordering::Less) => 2,
+            None => 3,
+        };
+        self as u8 >> bit & 1 == 1
     }
 }
 

@@ -74,8 +74,7 @@ impl Module {
         wanted: impl Fn(&InstData) -> bool,
         mut visit: impl FnMut(&mut Builder, InstId, Inst) -> Result<Rewrite>,
     ) -> Result<()> {
-        let touched = self.bodies().filter(|(_, body)| body.insts.values().any(&wanted));
-        touched.map(|(id, _)| id).collect::<Vec<_>>().into_iter().try_for_each(|function| {
+        self.defined_where(&|body| body.insts.values().any(&wanted)).into_iter().try_for_each(|function| {
             self.rewrite(function, |build, id, inst| match wanted(&build.body[id]) {
                 true => visit(build, id, inst),
                 false => Ok(Rewrite::Keep),

@@ -486,6 +486,16 @@ impl Types {
         }
     }
 
+    /// The index of the last member or element that starts at or before `offset`. It may lie past an array's end.
+    /// For any other type it is 0.
+    pub fn member_at(&self, ty: Type, offset: u64) -> u64 {
+        match self.kind(ty) {
+            TypeKind::Struct(id) => self[id].offsets.partition_point(|&start| start <= offset).saturating_sub(1) as u64,
+            TypeKind::Array { element, .. } => offset.checked_div(self.size(element)).unwrap_or(0),
+            _ => 0,
+        }
+    }
+
     /// The type at the end of an insert's or extract's path.
     #[inline]
     pub fn at_path(&self, ty: Type, path: &[u32]) -> Option<Type> {

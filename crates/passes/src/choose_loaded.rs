@@ -29,8 +29,8 @@ struct Chosen {
 }
 
 pub fn run(module: &mut Module) -> Result<()> {
-    let touched = module.bodies().filter(|(_, body)| body.placed().any(|id| chosen(module, body, id).is_some()));
-    touched.map(|(id, _)| id).collect::<Vec<_>>().into_iter().try_for_each(|function| {
+    let touched = module.defined_where(&|body| body.placed().any(|id| chosen(module, body, id).is_some()));
+    touched.into_iter().try_for_each(|function| {
         let mut twins = Twins::new(Type::I32);
         module.edit(function, |build| {
             build.sweep(|build, id, inst| {

@@ -18,9 +18,8 @@ pub const PASS: Pass = Pass {
 
 pub fn run(module: &mut Module) -> Result<()> {
     let is_printf = |data: &InstData| matches!(data.inst, Inst::Builtin { builtin: Builtin::Std(Std::Printf), .. });
-    let callers = module.bodies().filter(|(_, body)| body.insts.values().any(is_printf));
     let mut strings = Strings::default();
-    for function in callers.map(|(id, _)| id).collect::<Vec<_>>() {
+    for function in module.defined_where(&|body| body.insts.values().any(is_printf)) {
         module.edit(function, |build| {
             let calls: Vec<InstId> = build.body.placed().filter(|&id| is_printf(&build.body[id])).collect();
             let mut twins = Twins::new(build.module.types.pointer(Space::CONSTANT));
@@ -90,13 +89,8 @@ fn text_at(module: &Module, constant: Const, offset: u64) -> Option<&[u8]> {
         Constant::Bytes(bytes) => {
             Some(std::ffi::CStr::from_bytes_until_nul(bytes.get(offset as usize..)?).ok()?.to_bytes_with_nul())
         }
-        Constant::Members(members) => {
-            let index = match types.kind(ty) {
-                TypeKind::Struct(id) => {
-                    types[id].offsets.partition_point(|&start| start <= offset).checked_sub(1)? as u64
-                }
-                _ => offset.checked_div(types.size(types.member(ty, 0)?.0))?,
-            };
+        Constant::Members(members) if types.is_aggregate(ty) => {
+            let index = types.member_at(ty, offset);
             let (_, start) = types.member(ty, index)?;
             text_at(module, members[index as usize], offset - start)
         }

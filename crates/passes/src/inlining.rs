@@ -19,7 +19,7 @@ pub fn inline_into_kernels(
     wanted: impl Fn(FunctionId) -> bool,
 ) -> Vec<FunctionId> {
     let (mut sizes, mut left) = (SecondaryMap::<FunctionId, usize>::new(), Vec::new());
-    let mut budget = FREE_INSTRUCTIONS + GROWTH * module.bodies().map(|(_, body)| body.insts.len()).sum::<usize>();
+    let mut budget = FREE_INSTRUCTIONS + GROWTH * module.instruction_count();
     for &id in calls.callees_first().iter().filter(|&&id| callees.contains(id)) {
         let Function { body: Some(body), kernel, .. } = &module.functions[id] else { continue };
         let size =

@@ -11,7 +11,7 @@ pub const PASS: Pass = Pass {
     name: "make-reducible",
     promise: "Every cycle is entered at one block.",
     run: |module, _| {
-        let tangled: Vec<_> = module.bodies().filter(|(_, body)| !is_reducible(body)).map(|(id, _)| id).collect();
+        let tangled = module.defined_where(&|body| !is_reducible(body));
         tangled.into_iter().for_each(|function| rewire(module, function, untangle));
         Ok(())
     },

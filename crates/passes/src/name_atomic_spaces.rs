@@ -21,8 +21,8 @@ fn run(module: &mut Module, _: &Settings) -> Result<()> {
     if !module.types.any_holds(Holds::GENERIC_POINTER) {
         return Ok(());
     }
-    let touched = module.bodies().filter(|(_, body)| body.placed().any(|id| is_generic_atomic(module, body, id)));
-    touched.map(|(id, _)| id).collect::<Vec<_>>().into_iter().try_for_each(|function| {
+    let touched = module.defined_where(&|body| body.placed().any(|id| is_generic_atomic(module, body, id)));
+    touched.into_iter().try_for_each(|function| {
         // The space that each generic pointer plainly comes from.
         let mut origins = SecondaryMap::<InstId, Option<Space>>::new();
         module.rewrite(function, |build, id, inst| {

@@ -90,17 +90,15 @@ impl Variables {
             let InstData { ty, name, .. } = build.body[id];
             Some(*carriers[id].get_or_insert_with(|| self.declare(build, ty, name)))
         };
-        let mut operands = Vec::new();
         for &block in &order {
             build.block = block;
             for id in std::mem::take(&mut build.body.blocks[block].insts) {
                 if !matches!(build.body[id].inst, Inst::Phi { .. } | Inst::Debug { .. }) {
-                    build.body.for_each_operand(id, |operand| operands.push(operand));
+                    let mut operands = build.body.operands(id);
                     for operand in &mut operands {
                         *operand = carried(build, *operand, block).map_or(*operand, |variable| variable.get(build));
                     }
-                    let mut new = operands.drain(..);
-                    build.body.map_operands(id, |old| new.next().unwrap_or(old));
+                    build.body.set_operands(id, &operands);
                 }
                 build.body.blocks[block].insts.push(id);
             }

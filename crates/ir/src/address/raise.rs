@@ -30,11 +30,10 @@ pub fn raise(types: &Types, source: Type, offset: &Offset, wanted: Option<Type>)
     while rest != Offset::default() || wanted.is_some_and(|wanted| starts_with(types, path.target, wanted)) {
         let (step, inner) = match types.kind(path.target) {
             TypeKind::Array { element, .. } => (take_elements(&mut rest, types.size(element))?, element),
-            TypeKind::Struct(id) => {
-                let member =
-                    types[id].offsets.partition_point(|&start| start <= rest.constant as u64).checked_sub(1)?;
-                let inner = types[id].members[member];
-                rest.constant -= types[id].offsets[member] as i64;
+            TypeKind::Struct(_) => {
+                let member = types.member_at(path.target, rest.constant as u64);
+                let (inner, start) = types.member(path.target, member)?;
+                rest.constant -= start as i64;
                 ((rest.constant as u64) < types.size(inner)).then_some((Step::Member(member as u32), inner))?
             }
             _ => return None,

@@ -139,8 +139,7 @@ pub struct Growth {
 impl Growth {
     pub fn new(module: &Module) -> Growth {
         const FOR_EACH_INSTRUCTION: u64 = 64;
-        let size: usize = module.bodies().map(|(_, body)| body.insts.len()).sum();
-        Growth { allowance: limits::EXPANDED_SCALARS + FOR_EACH_INSTRUCTION * size as u64 }
+        Growth { allowance: limits::EXPANDED_SCALARS + FOR_EACH_INSTRUCTION * module.instruction_count() as u64 }
     }
 
     /// Runs one step of the expansion, and counts what it emits.

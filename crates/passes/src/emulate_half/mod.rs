@@ -86,8 +86,7 @@ impl Lowering for Emulation {
     }
 
     fn lower(&self, values: &mut Values, build: &mut Builder, id: InstId, inst: Inst) -> Result<Parts> {
-        let mut operands = Parts::new();
-        build.body.for_each_operand(id, |operand| operands.push(operand));
+        let mut operands = build.body.operands(id);
         let old_types = operands.iter().map(|&operand| build.ty(operand)).collect();
         for operand in &mut operands {
             *operand = values.part(build, *operand)?;

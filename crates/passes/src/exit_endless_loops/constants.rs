@@ -313,10 +313,7 @@ impl<'m> Solver<'m> {
                         little_endian(bytes.get(offset as usize..end as usize).filter(|bytes| bytes.len() <= 8)?);
                     return Some(Fact::Bits(bits & low_mask(module.types.bits(ty))));
                 }
-                (_, TypeKind::Struct(id)) => {
-                    module.types[id].offsets.partition_point(|&start| start <= offset) as u64 - 1
-                }
-                (_, TypeKind::Array { element, .. }) => offset / module.types.size(element),
+                (_, TypeKind::Struct(_) | TypeKind::Array { .. }) => module.types.member_at(outer, offset),
                 _ => return None,
             };
             let Constant::Members(members) = &module.constants[constant] else { return None };
@@ -336,9 +333,7 @@ fn compute(types: &Types, data: &InstData, from: Type, left: u64, right: u64) ->
         Inst::Binary { op, .. } => op.evaluate(width, left, right),
         Inst::IntCompare { predicate, .. } => Some(predicate.evaluate(width, left, right).into()),
         Inst::FloatCompare { predicate, .. } => {
-            let relation =
-                float(left)?.partial_cmp(&float(right)?).map_or(3, |order| [2, 0, 1][(order as i8 + 1) as usize]);
-            Some(predicate as u64 >> relation & 1)
+            Some(predicate.holds_for(float(left)?.partial_cmp(&float(right)?)).into())
         }
         Inst::Cast { op: CastOp::SExt, .. } => Some(sign_extend(left, width) as u64 & mask),
         Inst::Cast { op: CastOp::FpExt, .. } => float(left).map(f64::to_bits),

@@ -20,7 +20,7 @@ const FREE_STEPS: usize = 1 << 17;
 /// Changes nothing in the module but its table of constants.
 pub fn endless_loops(module: &mut Module) -> Found {
     let mut looping = EntitySet::<FunctionId>::new();
-    looping.extend(module.bodies().filter(|(_, body)| may_loop(body)).map(|(id, _)| id));
+    looping.extend(module.defined_where(&may_loop));
     if looping.is_empty() {
         return Found::new();
     }
@@ -28,7 +28,7 @@ pub fn endless_loops(module: &mut Module) -> Found {
     let relevant = with_callers(&calls, |id| looping.contains(id));
     let mut is_last = false;
     loop {
-        let budget = FREE_STEPS + 4 * module.bodies().map(|(_, body)| body.insts.len()).sum::<usize>();
+        let budget = FREE_STEPS + 4 * module.instruction_count();
         let (deciding, results, unpromoted) = <_>::default();
         let mut search = Search { module, promoted: &promoted, deciding, results, unpromoted, budget };
         let found = search.run(&calls, &relevant, &looping);

@@ -21,9 +21,9 @@ fn run(module: &mut Module, settings: &Settings) -> Result<()> {
         Inst::Builtin { builtin, args } => lacks(module, body, builtin, &body[args], data.ty, size_type, settings),
         _ => false,
     };
-    let touched = module.bodies().filter(|(_, body)| body.insts.values().any(|data| is_lacking(module, body, data)));
+    let touched = module.defined_where(&|body| body.insts.values().any(|data| is_lacking(module, body, data)));
     let mut growth = Growth::new(module);
-    for function in touched.map(|(id, _)| id).collect::<Vec<_>>() {
+    for function in touched {
         let first_new = module.functions[function].body.as_ref().map_or(0, |body| body.insts.len());
         module.rewrite(function, |build, id, inst| match inst {
             Inst::Builtin { builtin, args } if is_lacking(build.module, &build.body, &build.body[id]) => {

@@ -10,8 +10,7 @@ pub fn run(module: &mut Module) -> Result<()> {
             matches!(body[id].inst, Inst::Alloca { count, .. } if count.is_some() || position >= in_entry)
         })
     };
-    let irregular: Vec<_> = module.bodies().filter(|(_, body)| is_irregular(body)).map(|(id, _)| id).collect();
-    irregular.into_iter().try_for_each(|function| module.edit(function, hoist))
+    module.defined_where(&is_irregular).into_iter().try_for_each(|function| module.edit(function, hoist))
 }
 
 fn hoist(build: &mut Builder) -> Result<()> {

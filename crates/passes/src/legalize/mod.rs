@@ -30,8 +30,8 @@ fn rewrite_where_typed(
     wanted: impl Fn(&Module, &Body, InstId) -> bool,
     mut visit: impl FnMut(&mut Builder, InstId, Inst) -> Result<Rewrite>,
 ) -> Result<()> {
-    let touched = module.bodies().filter(|(_, body)| body.placed().any(|id| wanted(module, body, id)));
-    touched.map(|(id, _)| id).collect::<Vec<_>>().into_iter().try_for_each(|function| {
+    let touched = module.defined_where(&|body| body.placed().any(|id| wanted(module, body, id)));
+    touched.into_iter().try_for_each(|function| {
         module.rewrite(function, |build, id, inst| match wanted(build.module, &build.body, id) {
             true => visit(build, id, inst),
             false => Ok(Rewrite::Keep),

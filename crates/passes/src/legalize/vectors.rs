@@ -67,8 +67,7 @@ impl Lowering for Lanes {
 
     fn lower(&self, values: &mut Values, build: &mut Builder, id: InstId, inst: Inst) -> Result<Parts> {
         let ty = build.body[id].ty;
-        let mut operands = Parts::new();
-        build.body.for_each_operand(id, |operand| operands.push(operand));
+        let operands = build.body.operands(id);
         let lanes = |&value: &Value| match values.changes(build.ty(value)) {
             true => values.parts(build, value),
             false => Ok(super::lanes(build, value)),

@@ -23,11 +23,8 @@ pub const PASS: Pass = Pass {
 const ROUNDS: usize = 3;
 
 pub fn run(module: &mut Module) {
-    let has_variables = |body: &Body| variables(body).next().is_some();
-    let functions: Vec<_> = module.bodies().filter(|(_, body)| has_variables(body)).map(|(id, _)| id).collect();
-    for function in functions {
-        let Module { functions, .. } = module;
-        let Some(mut body) = functions[function].body.take() else { continue };
+    for function in module.defined_where(&|body| variables(body).next().is_some()) {
+        let Some(mut body) = module.functions[function].body.take() else { continue };
         promote_all(module, &mut body, Unset::Zero);
         module.functions[function].body = Some(body);
     }

@@ -164,7 +164,7 @@ impl Partitions {
             [] => return Some(()),
             [Part { base, .. }] => runs.push(Run { old: start, len: end - start, base, new: start }),
             _ => {
-                let mut index = member_at(types, ty, start);
+                let mut index = types.member_at(ty, start);
                 while let Some((member, offset)) = types.member(ty, index).filter(|&(_, offset)| offset < end) {
                     let first = runs.len();
                     self.collect_runs(
@@ -186,15 +186,6 @@ impl Partitions {
             }
         }
         Some(())
-    }
-}
-
-/// The last member or element that starts at or before `offset`.
-pub fn member_at(types: &Types, ty: Type, offset: u64) -> u64 {
-    match types.kind(ty) {
-        TypeKind::Struct(id) => types[id].offsets.partition_point(|&start| start <= offset).saturating_sub(1) as u64,
-        TypeKind::Array { element, .. } => offset.checked_div(types.size(element)).unwrap_or(0),
-        _ => 0,
     }
 }
 

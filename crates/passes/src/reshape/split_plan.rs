@@ -1,7 +1,7 @@
 //! Decides whether a variable of several base types can be split, and where each access to it then goes.
 
 use super::derived::Derived;
-use super::partition::{MOST_RUNS, Partitions, Run, member_at};
+use super::partition::{MOST_RUNS, Partitions, Run};
 use super::range::Range;
 use super::ranges::Ranges;
 use planish_ir::*;
@@ -143,7 +143,7 @@ impl Planner<'_> {
         if reach.counters.is_empty() {
             return Some(partitions.runs(types, ty, start, len)?.iter().map(piece).collect());
         }
-        let index = member_at(types, ty, start);
+        let index = types.member_at(ty, start);
         let inside =
             types.member(ty, index).filter(|_| partitions[ty].parts.len() > 1).and_then(|(member, offset)| match types
                 .kind(ty)

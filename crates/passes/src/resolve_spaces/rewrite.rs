@@ -10,8 +10,6 @@ use crate::copying::{copy_bytes, copy_inst};
 use planish_ir::*;
 use smallvec::SmallVec;
 
-type Operands = SmallVec<Value, 4>;
-
 pub struct Rewriter<'a, 'i> {
     inference: &'a Inference,
     instances: &'a mut Instances<'i>,
@@ -134,7 +132,7 @@ impl<'a, 'i> Rewriter<'a, 'i> {
     /// Gives each operand the form that its role asks for.
     fn by_roles(&mut self, build: &mut Builder, id: InstId) -> Result<Value> {
         let (InstData { inst, ty: old_ty, .. }, spaces) = (self.old[id], self.pointers.sets[id]);
-        let (mut operands, old_operands) = (operands(&build.body, id), operands(self.old, id));
+        let (mut operands, old_operands) = (build.body.operands(id), self.old.operands(id));
         let mut addresses = SmallVec::<(usize, Spaces), 2>::new();
         let mut form = match build.module.types.space(old_ty) {
             Some(declared) if !matches!(inst, Inst::Alloca { .. }) => self.pointers.storage.stored(declared),
@@ -244,12 +242,6 @@ impl<'a, 'i> Rewriter<'a, 'i> {
     }
 }
 
-fn operands(body: &Body, id: InstId) -> Operands {
-    let mut operands = Operands::new();
-    body.for_each_operand(id, |operand| operands.push(operand));
-    operands
-}
-
 /// An old instruction, with the type and form of its new result.
 #[derive(Clone, Copy)]
 struct Emitted<'b> {
@@ -264,7 +256,7 @@ fn access(
     pointers: &mut Pointers,
     build: &mut Builder,
     emitted: Emitted,
-    operands: &mut Operands,
+    operands: &mut [Value],
     addresses: &[(usize, Spaces)],
 ) -> Result<Value> {
     let [(position, allowed), rest @ ..] = addresses else { return Ok(emit(pointers, build, emitted, operands)) };
@@ -279,8 +271,7 @@ fn access(
 
 fn emit(pointers: &Pointers, build: &mut Builder, emitted: Emitted, operands: &[Value]) -> Value {
     let id = copy_inst(emitted.old, emitted.id, &mut build.body);
-    let mut next = operands.iter().copied();
-    build.body.map_operands(id, |old| next.next().unwrap_or(old));
+    build.body.set_operands(id, operands);
     let [first, second] = [0, 1].map(|index| build.module.types.space(build.ty(*operands.get(index)?)));
     let data = &mut build.body[id];
     data.ty = emitted.ty;

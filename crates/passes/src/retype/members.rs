@@ -44,8 +44,7 @@ impl Values<'_> {
 
     /// Leaves an instruction with its structs and arrays, which are put together before it and taken apart after it.
     pub fn keep_whole(&mut self, build: &mut Builder, id: InstId) -> Result<Parts> {
-        let mut operands = Parts::new();
-        build.body.for_each_operand(id, |operand| operands.push(operand));
+        let mut operands = build.body.operands(id);
         for operand in &mut operands {
             *operand = self.whole(build, *operand)?;
         }

@@ -15,8 +15,7 @@ const GROWTH: u64 = 64;
 pub fn values(module: &mut Module, lowering: &dyn Lowering) -> Result<()> {
     let Some(shapes) = Shapes::new(&mut module.types, lowering) else { return Ok(()) };
     let signatures = Signatures::change(module, &shapes, lowering)?;
-    let size: usize = module.bodies().map(|(_, body)| body.insts.len()).sum();
-    let mut budget = limits::ADDED_INSTRUCTIONS + GROWTH * size as u64;
+    let mut budget = limits::ADDED_INSTRUCTIONS + GROWTH * module.instruction_count() as u64;
     for function in module.defined() {
         let mut values = Values {
             lowering,
@@ -253,8 +252,7 @@ impl Values<'_> {
 
     /// The same instruction once for each part. An operand that stays serves them all.
     fn part_by_part(&mut self, build: &mut Builder, id: InstId) -> Result<Parts> {
-        let mut operands = Parts::new();
-        build.body.for_each_operand(id, |operand| operands.push(operand));
+        let operands = build.body.operands(id);
         let operands: Vec<Parts> = operands.iter().map(|&operand| self.parts(build, operand)).collect::<Result<_>>()?;
         let types = self.shapes.part_types(build.module, build.body[id].ty)?;
         let emit = |(index, ty): (usize, Type)| {
@@ -309,7 +307,7 @@ fn copy_with(build: &mut Builder, id: InstId, operands: &[Value], ty: Type) -> I
     {
         *list = build.body.list(&operands[..list.len()]);
     }
-    let (new, mut operands) = (build.push(inst, ty), operands.iter().copied());
-    build.body.map_operands(new, |old| operands.next().unwrap_or(old));
+    let new = build.push(inst, ty);
+    build.body.set_operands(new, operands);
     new
 }

@@ -148,8 +148,7 @@ fn cast(values: &mut Values, build: &mut Builder, op: CastOp, value: Value, to: 
 
 /// The instruction with each odd index or size made as wide as an address.
 fn with_plain_counts(values: &mut Values, build: &mut Builder, id: InstId, signed: bool) -> Result<Value> {
-    let mut operands = Parts::new();
-    build.body.for_each_operand(id, |operand| operands.push(operand));
+    let mut operands = build.body.operands(id);
     for operand in &mut operands {
         if values.changes(build.ty(*operand)) {
             *operand = number(values, build, *operand)?.resize(build, build.module.pointer_bits(), signed).limbs[0];
