@@ -124,6 +124,26 @@ named_enum! {
     }
 }
 
+impl Order {
+    /// The part of this order that a load can have.
+    pub fn for_load(self) -> Order {
+        match self {
+            Order::Release => Order::Relaxed,
+            Order::AcquireRelease => Order::Acquire,
+            order => order,
+        }
+    }
+
+    /// The part of this order that a store can have.
+    pub fn for_store(self) -> Order {
+        match self {
+            Order::Acquire => Order::Relaxed,
+            Order::AcquireRelease => Order::Release,
+            order => order,
+        }
+    }
+}
+
 named_enum! {
     /// A set of work-items, narrowest first, by its `syncscope` name.
     pub enum Scope {

@@ -10,7 +10,6 @@ mod intrinsic;
 mod opencl_std;
 mod spirv_operands;
 
-pub use build::Growth;
 pub use group::*;
 pub use image::*;
 pub use intrinsic::*;
