@@ -37,26 +37,32 @@ impl Printer<'_, '_> {
             return Form::new(Level::Comparison, Repr::Exact);
         }
         let result = self.unit.number(ty).signed_if(signed);
-        match values.first() {
-            Some(&vector) if result.is_vector() && op != Ballot => self.by_lanes(&name, vector, args, result),
-            Some(&narrow) if result.is_promoted() && scope == Scope::WorkGroup => {
-                // Work-group functions start at 32 bits. Saturation keeps the identity of a signed `min` or `max`.
-                let (start, wide) = (self.out.len(), Number { bits: 32, ..result });
-                args[0] = Arg::Cast(narrow, wide);
-                let form = self.call(&name, &args, Some(wide));
-                if !signed {
-                    return self.cast(start, form, result);
-                }
-                self.prefix(start, &["convert_", result.name(), "_sat("]);
-                self.out.push(')');
-                Form::atom(Repr::Signed)
+        // Work-group functions start at 32 bits, and so do those of sub-groups where a driver lacks an extension.
+        let is_narrow = result.lane().is_promoted();
+        let is_widened = is_narrow && (signed || scope == Scope::WorkGroup);
+        if is_narrow && !is_widened {
+            self.unit.need_extension("cl_khr_subgroup_extended_types");
+        }
+        let (start, given) = (self.out.len(), if is_widened { Number { bits: 32, ..result } } else { result });
+        let form = if result.is_vector() && op != Ballot {
+            self.by_lanes(&name, values[0], args, given)
+        } else {
+            if is_widened {
+                args[0] = Arg::Cast(values[0], given);
             }
-            _ => {
-                if result.is_promoted() {
-                    self.unit.need_extension("cl_khr_subgroup_extended_types");
-                }
-                self.call(&name, &args, Some(result))
-            }
+            self.call(&name, &args, Some(given))
+        };
+        if !is_widened {
+            form
+        } else if signed {
+            // Saturation keeps the identity of a signed `min` or `max`.
+            self.prefix(start, &["convert_", result.name(), "_sat("]);
+            self.out.push(')');
+            Form::atom(Repr::Signed)
+        } else if result.is_vector() {
+            self.apply(start, "convert_", result)
+        } else {
+            self.cast(start, form, result)
         }
     }
 

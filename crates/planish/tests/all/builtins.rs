@@ -243,3 +243,22 @@ fn a_wrong_signature_never_makes_a_broken_module() {
         }
     }
 }
+
+/// The first work-item of an exclusive `min` gets 127, which the low byte of `INT_MAX` is not.
+#[test]
+fn group_operations_on_narrow_lanes_keep_their_identity() {
+    let source = "
+        declare <2 x i8> @__spirv_GroupSMin(i32, i32, <2 x i8>)
+        define spir_kernel void @k(ptr addrspace(1) %p, <2 x i8> %v) {
+          %least = call <2 x i8> @__spirv_GroupSMin(i32 2, i32 2, <2 x i8> %v)
+          store <2 x i8> %least, ptr addrspace(1) %p
+          ret void
+        }";
+    let opencl_c = translate(source, Format::OpenclC).unwrap();
+    assert!(opencl_c.contains("convert_char2_sat((int2)(work_group_scan_exclusive_min("), "{opencl_c}");
+    let llvm = translate(&valid_assembly(source), Format::Llvm).unwrap();
+    assert!(
+        llvm.contains("@_Z29work_group_scan_exclusive_mini(") && llvm.contains("@_Z16convert_char_sati("),
+        "{llvm}"
+    );
+}
