@@ -32,6 +32,12 @@ pub fn attachment(module: &Module, notes: Notes, wanted: &str) -> Option<Node> {
     })
 }
 
+/// The alignment that a call states for one of its arguments.
+pub fn argument_align(module: &Module, notes: Notes, index: usize) -> Option<Align> {
+    let mut own = noted(module, notes).filter(|entry| entry.0 == Slot::Argument(index as u32));
+    own.find_map(|(_, text)| Align::new(text.strip_prefix("align ")?.parse().ok()?))
+}
+
 /// The routine that a function names for exceptions, if it is still there.
 pub fn personality(module: &Module, function: &Function) -> Option<Const> {
     let node = attachment(module, function.notes, marker::PERSONALITY).filter(|_| function.body.is_some())?;

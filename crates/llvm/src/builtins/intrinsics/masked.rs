@@ -33,12 +33,7 @@ pub fn take_alignment(call: &mut Call, index: usize, operands_without: usize) ->
         call.args.remove(index + 1);
         return Align::new(bytes?);
     }
-    call.module.notes[call.body[call.id].notes].iter().find_map(|note| match *note {
-        Note::Attribute { slot, text } if slot == Slot::Argument(index as u32) => {
-            Align::new(call.module.strings[text].strip_prefix("align ")?.parse().ok()?)
-        }
-        _ => None,
-    })
+    crate::export::argument_align(call.module, call.body[call.id].notes, index)
 }
 
 struct Target {
@@ -55,7 +50,7 @@ fn targets(
     align: Option<Align>,
 ) -> Result<Vec<Target>> {
     let (types, element) = (&call.module.types, call.module.types.scalar(vector));
-    let (stride, natural) = (types.size(element), types.align(element));
+    let (stride, align) = (types.size(element), align.unwrap_or(Align::ONE));
     require(types.lanes(call.ty(mask)) == types.lanes(vector) && types.scalar(call.ty(mask)) == Type::BOOL)?;
     require(types.lanes(call.ty(base)) == types.lanes(vector).filter(|_| lanes == Lanes::Scattered))?;
     require(types.space(call.ty(base)).is_some())?;
@@ -67,16 +62,12 @@ fn targets(
     let switches = call.lanes_of(mask)?;
     let target = |(is_on, lane): (Value, u32)| {
         if lanes == Lanes::Scattered {
-            return Target {
-                is_on,
-                address: call.extract(base, lane),
-                access: Access::plain(align.unwrap_or(natural)),
-            };
+            return Target { is_on, address: call.extract(base, lane), access: Access::plain(align) };
         }
         let address = call.gep(element, base, &[position], Hints::empty());
         let step = if lanes == Lanes::Packed { call.resize(is_on, index_type, false) } else { call.int(index_type, 1) };
         position = call.add(position, step);
-        Target { is_on, address, access: Access::plain(align.unwrap_or(Align::ONE).at_offset(stride)) }
+        Target { is_on, address, access: Access::plain(align.at_offset(stride)) }
     };
     Ok(switches.into_iter().zip(0..).map(target).collect())
 }
