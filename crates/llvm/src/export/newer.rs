@@ -52,6 +52,9 @@ pub fn needs_opencl_expansion(module: &Module, version: u32) -> bool {
 
 /// Expands the calls of intrinsics that `version` lacks, or refuses them.
 pub fn downgrade(module: &mut Module, version: Version) -> Result<()> {
+    if !version.has(22) {
+        add_alignment_operands(module)?;
+    }
     let newer = newer_intrinsics(module, version);
     if newer.is_empty() {
         return Ok(());
@@ -77,4 +80,38 @@ pub fn downgrade(module: &mut Module, version: Version) -> Result<()> {
     })?;
     newer.keys().for_each(|&id| module.functions[id].removed = true);
     Ok(())
+}
+
+/// Before LLVM 22, a masked access took its alignment as an operand after the address.
+fn add_alignment_operands(module: &mut Module) -> Result<()> {
+    let address_position = |(id, function): (FunctionId, &Function)| {
+        let position = match module.function_name(id).strip_prefix("llvm.masked.")?.split('.').next()? {
+            "load" | "gather" => 0,
+            "store" | "scatter" => 1,
+            _ => return None,
+        };
+        (function.params.len() == 3 && function.body.is_none()).then_some((id, position))
+    };
+    let addresses: FxHashMap<FunctionId, usize> = module.live_functions().filter_map(address_position).collect();
+    if addresses.is_empty() {
+        return Ok(());
+    }
+    addresses
+        .iter()
+        .for_each(|(&id, position)| module.functions[id].params.insert(position + 1, Param::new(Type::I32)));
+    module.rewrite_all(|build, id, inst| {
+        if let Inst::Call { callee, args } = inst
+            && let Some(&position) = addresses.get(&callee)
+        {
+            let (mut args, notes) = (build.body.copied(args), build.body[id].notes);
+            let bytes =
+                super::argument_align(build.module, notes, position).map_or(1, |align| align.bytes().min(1 << 30));
+            args.insert(position + 1, build.int(Type::I32, bytes as i64));
+            build.body[id].inst = Inst::Call { callee, args: build.body.list(&args) };
+            // The other attributes of arguments are hints, and would now stand on the wrong ones.
+            let is_kept = |note: &Note| !matches!(note, Note::Attribute { slot: Slot::Argument(_), .. });
+            build.body[id].notes = build.module.notes.filtered(notes, is_kept);
+        }
+        Ok(Rewrite::Keep)
+    })
 }

@@ -24,6 +24,21 @@ fn newer_attributes_are_respelled() {
 }
 
 #[test]
+fn masked_accesses_get_their_alignment_as_an_operand() {
+    let text = b"define void @f(ptr %p, <2 x ptr> %each, <2 x i1> %on) {
+        %v = call <2 x i32> @llvm.masked.load.v2i32.p0(ptr align 8 %p, <2 x i1> %on, <2 x i32> poison)
+        call void @llvm.masked.scatter.v2i32.v2p0(<2 x i32> %v, <2 x ptr> %each, <2 x i1> %on)
+        ret void
+    }";
+    let older = to_text(text, Some(15));
+    assert!(
+        older.contains("(ptr %p, i32 8, <2 x i1> %on,") && older.contains("%each, i32 1, <2 x i1> %on)"),
+        "{older}"
+    );
+    assemble(15, older.as_bytes());
+}
+
+#[test]
 fn three_way_comparisons_are_expanded() {
     let text = b"define i32 @main() {
         %signed = call i8 @llvm.scmp.i8.i32(i32 -1, i32 1)
