@@ -38,10 +38,10 @@ codes! {
     inst {
         BLOCK_COUNT = 1, BINARY = 2, CAST = 3, EXTRACT_LANE = 6, INSERT_LANE = 7, SHUFFLE = 8, RETURN = 10,
         BRANCH = 11, SWITCH = 12, UNREACHABLE = 15, PHI = 16, ALLOCA = 19, LOAD = 20, EXTRACT = 26, INSERT = 27,
-        COMPARE = 28, SELECT = 29, SAME_LOCATION = 33, CALL = 34, LOCATION = 35, FENCE = 36, ATOMIC_LOAD = 41, GEP = 43,
-        STORE = 44, ATOMIC_STORE = 45, COMPARE_EXCHANGE = 46, BUNDLE = 55, UNARY = 56, FREEZE = 58, ATOMIC_UPDATE = 59,
-        DEBUG_VALUE = 61, DEBUG_DECLARE = 62, DEBUG_ASSIGN = 63, SIMPLE_DEBUG_VALUE = 64, DEBUG_LABEL = 65,
-        DEBUG_DECLARE_VALUE = 66,
+        COMPARE = 28, SELECT = 29, SAME_LOCATION = 33, CALL = 34, LOCATION = 35, FENCE = 36, RESUME = 39,
+        ATOMIC_LOAD = 41, GEP = 43, STORE = 44, ATOMIC_STORE = 45, COMPARE_EXCHANGE = 46, BUNDLE = 55, UNARY = 56,
+        FREEZE = 58, ATOMIC_UPDATE = 59, DEBUG_VALUE = 61, DEBUG_DECLARE = 62, DEBUG_ASSIGN = 63,
+        SIMPLE_DEBUG_VALUE = 64, DEBUG_LABEL = 65, DEBUG_DECLARE_VALUE = 66,
     }
     metadata {
         VALUE = 2, TUPLE = 3, NAME = 4, DISTINCT_TUPLE = 5, KIND = 6, LOCATION = 7, NAMED = 10, ENUMERATOR = 14,
@@ -69,9 +69,9 @@ pub fn unknown(what: &str, code: u64) -> Error {
 
 /// The keywords of the instructions that [`crate::import::refusal`] refuses.
 #[rustfmt::skip]
-pub const REFUSED: [(u32, &str); 11] = [
-    (13, "invoke"), (23, "va_arg"), (31, "indirectbr"), (39, "resume"), (47, "landingpad"), (48, "cleanupret"),
-    (49, "catchret"), (50, "catchpad"), (51, "cleanuppad"), (52, "catchswitch"), (57, "callbr"),
+pub const REFUSED: [(u32, &str); 10] = [
+    (13, "invoke"), (23, "va_arg"), (31, "indirectbr"), (47, "landingpad"), (48, "cleanupret"), (49, "catchret"),
+    (50, "catchpad"), (51, "cleanuppad"), (52, "catchswitch"), (57, "callbr"),
 ];
 
 /// In the order of [`FloatKind`].

@@ -103,3 +103,15 @@ fn a_wrapper_header_changes_nothing() {
     let header = [0x0B17_C0DE, 0, 20, bitcode.len() as u32, 7].map(u32::to_le_bytes).concat();
     assert_eq!(to_text(&[&header[..], &bitcode, &[0; 12]].concat(), None), to_text(&bitcode, None));
 }
+
+#[test]
+fn a_resume_is_unreachable() {
+    let text = b"declare i32 @routine(...)
+        define void @f() personality ptr @routine {
+          ret void
+        cleanup:
+          resume { ptr, i32 } poison
+        }";
+    let Some(bitcode) = assemble(22, text) else { return };
+    assert!(to_text(&bitcode, None).contains("unreachable"));
+}

@@ -52,7 +52,8 @@ impl Reader<'_> {
                 flags = operands.or_zero();
                 typed
             }
-            BRANCH | SWITCH | RETURN | UNREACHABLE => (self.terminator(code, operands)?, Type::VOID),
+            // With no `invoke`, nothing is there to resume.
+            BRANCH | SWITCH | RETURN | UNREACHABLE | RESUME => (self.terminator(code, operands)?, Type::VOID),
             EXTRACT | INSERT | EXTRACT_LANE | INSERT_LANE | SHUFFLE | FREEZE => self.on_composite(code, operands)?,
             ALLOCA => self.alloca(operands)?,
             FENCE => (import::fence(self.atomic(operands)?)?, Type::VOID),
