@@ -20,10 +20,13 @@ impl<'m> LocalNames<'m> {
     /// `name` if it is still free, else `name.1` or the like.
     #[inline]
     pub fn claim(&mut self, name: &'m str) -> Cow<'m, str> {
-        // LLVM refuses a zero byte in a name.
-        if name.bytes().all(|byte| byte != 0) && self.taken.insert(name.into()) {
+        /// LLVM cuts longer names of values, and then cannot read its text.
+        const LONGEST: usize = 1024;
+        // It also refuses a zero byte in a name.
+        if name.len() <= LONGEST && name.bytes().all(|byte| byte != 0) && self.taken.insert(name.into()) {
             return name.into();
         }
+        let name = &name[..name.floor_char_boundary(LONGEST - ".4294967295".len())];
         let suffix = self.suffixes.entry(name).or_default();
         loop {
             *suffix += 1;

@@ -77,3 +77,38 @@ fn spirv_holds_the_same_names_in_each_spelling() {
         }
     }
 }
+
+#[test]
+fn llvm_reads_the_names_that_only_spirv_allows() {
+    let long = "x".repeat(1500);
+    let source = format!(
+        r#"OpCapability Addresses
+        OpCapability Kernel
+        OpMemoryModel Physical64 OpenCL
+        OpEntryPoint Kernel %kernel "k"
+        OpName %value "{long}"
+        OpName %helper "llvm.helper"
+        OpName %variable "llvm.used"
+        %void = OpTypeVoid
+        %uint = OpTypeInt 32 0
+        %pointer = OpTypePointer CrossWorkgroup %uint
+        %variable = OpVariable %pointer CrossWorkgroup
+        %signature = OpTypeFunction %void
+        %helper = OpFunction %void None %signature
+        %1 = OpLabel
+        %value = OpLoad %uint %variable
+        OpStore %variable %value
+        OpReturn
+        OpFunctionEnd
+        %kernel = OpFunction %void None %signature
+        %2 = OpLabel
+        %3 = OpFunctionCall %void %helper
+        OpReturn
+        OpFunctionEnd"#
+    );
+    for format in [Format::Llvm, Format::Bitcode] {
+        let output = translate(source.as_bytes(), format);
+        let Some(mut opt) = tool("opt-22") else { return };
+        succeed(opt.arg("-S"), &output);
+    }
+}

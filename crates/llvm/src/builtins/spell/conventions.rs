@@ -7,6 +7,25 @@ use crate::spelling::push_escaped;
 
 const VECTOR_LAYOUT: &str = "i64:64-v16:16-v24:32-v32:32-v48:64-v96:128-v192:256-v256:256-v512:512-v1024:1024";
 
+/// LLVM keeps the names that start with `llvm.` to itself, so only an import may have one.
+pub fn avoid_reserved_names(module: &mut Module) -> Result<()> {
+    let Module { functions, globals, strings, .. } = module;
+    let functions = functions.values_mut().filter(|function| !function.removed && function.body.is_some());
+    let globals = globals.values_mut().filter(|global| !global.removed && global.initializer.is_some());
+    let functions = functions.map(|function| (function.linkage, function.place, &mut function.name));
+    for (linkage, place, name) in
+        functions.chain(globals.map(|global| (global.linkage, global.place, &mut global.name)))
+    {
+        let Some(rest) = strings[*name].strip_prefix("llvm.") else { continue };
+        if !linkage.is_local() {
+            return Err(unsupported!("LLVM IR cannot define a kernel or an export named `llvm.{rest}`").at(place));
+        }
+        let own = format!("llvm_{rest}");
+        *name = strings.name(&own);
+    }
+    Ok(())
+}
+
 pub fn adopt(module: &mut Module) {
     let (triple, pointers) = if module.pointer_bits() == 32 { ("spir", "-p:32:32") } else { ("spir64", "") };
     module.origin.triple = Some(format!("{triple}-unknown-unknown"));

@@ -13,6 +13,9 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 pub fn spell(module: &mut Module) -> Result<()> {
+    if !module.origin.is_llvm {
+        conventions::avoid_reserved_names(module)?;
+    }
     let mut declarations = Declarations::default();
     spell_samplers(module, &mut declarations)?;
     let mut callees = Callees::default();
