@@ -104,8 +104,13 @@ pub fn sanitize(out: &mut String, name: &str) {
     }
 }
 
-/// Whether a function or variable can keep this name. Compilers take letters of any script.
+/// Whether a function or variable can keep this name. C99 takes the letters of most scripts, but no subscripts,
+/// superscripts or mathematical letters.
 pub fn is_spellable(name: &str) -> bool {
-    let fits = |letter: char| letter.is_alphanumeric() || letter == '_' || letter == '$';
+    let fits = |letter: char| match letter {
+        '_' | '$' => true,
+        '²' | '³' | '¹' | '¼'..='¾' | '\u{1d00}'..='\u{1dbf}' | '\u{2070}'..='\u{209f}' | '\u{10000}'.. => false,
+        _ => letter.is_alphanumeric(),
+    };
     name.starts_with(|first: char| !first.is_numeric()) && name.chars().all(fits) && !is_keyword(name)
 }

@@ -22,7 +22,15 @@ pub fn is_keyword(name: &str) -> bool {
         | "_Pragma" | "_Static_assert" | "_Thread_local" | "INFINITY" | "INT_MIN" | "LONG_MIN"
         | "memory_order" | "memory_scope" | "atomic_flag"
     );
+    #[rustfmt::skip]
+    let is_extension = name.strip_prefix("__").is_some_and(|rest| matches!(
+        rest.trim_end_matches('_'),
+        "alignof" | "asm" | "bf16" | "complex" | "const" | "extension" | "float128" | "fp16" | "func" | "imag" | "inline"
+        | "int128" | "label" | "real" | "restrict" | "signed" | "thread" | "typeof" | "volatile"
+    ));
     is_word
+        || is_extension
+        || matches!(name, "main" | "_BitInt" | "_Float16")
         || is_type(name)
         || name.strip_prefix("as_").or(name.strip_prefix("atomic_")).is_some_and(is_type)
         || name.strip_prefix("convert_").is_some_and(converts_to)
@@ -33,7 +41,7 @@ pub fn is_keyword(name: &str) -> bool {
 /// Whether a driver may have a function or macro of this name. Drivers' own macros are in capitals.
 pub fn is_predefined(name: &str) -> bool {
     is_function(name)
-        || matches!(name, "linux" | "unix" | "i386" | "main")
+        || matches!(name, "linux" | "unix" | "i386")
         || ["_", "cl_", "cles_"].iter().any(|prefix| name.starts_with(prefix))
         || name.len() > 2 && !name.bytes().any(|letter| letter.is_ascii_lowercase())
 }

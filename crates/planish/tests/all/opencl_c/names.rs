@@ -70,7 +70,7 @@ fn an_exported_variable_gives_way_to_a_library_function() {
 
 #[test]
 fn a_kernel_name_that_c_cannot_spell_is_refused() {
-    for name in ["a.b", "while", "float4", "1st", "*/\\0A"] {
+    for name in ["a.b", "while", "float4", "1st", "*/\\0A", "main", "f²", "xᵢ", "__int128", "__asm__"] {
         let error = translate(&format!("\ndefine spir_kernel void @\"{name}\"() {{ ret void }}"), |_| {}).unwrap_err();
         assert_has(&error.to_string(), &["test.ll:2", "cannot have a kernel named"]);
     }
