@@ -2,9 +2,9 @@
 
 use super::ids::Meaning;
 use super::{Reader, exactly, leading, refusals, within};
-use crate::Instruction;
 use crate::grammar::{Kind, execution_mode, execution_model};
 use crate::raw::{split_string, string_text};
+use crate::{Instruction, vector_hint};
 use planish_ir::*;
 
 #[derive(Clone, Default)]
@@ -81,7 +81,7 @@ impl Reader<'_> {
             execution_mode::LocalSizeHintId => kernel.group_size_hint = Some(self.group_size(module, parameters)?),
             execution_mode::SubgroupSize => kernel.required_sub_group_size = Some(exactly::<1>(parameters)?[0]),
             execution_mode::VecTypeHint => {
-                kernel.vector_type_hint = hinted_type(&mut module.types, exactly::<1>(parameters)?[0])
+                kernel.vector_type_hint = vector_hint::decode(&mut module.types, exactly::<1>(parameters)?[0])
             }
             execution_mode::ContractionOff | execution_mode::FPFastMathDefault => modes.strict = true,
             execution_mode::DenormPreserve..=execution_mode::RoundingModeRTZ => {
@@ -108,16 +108,6 @@ impl Reader<'_> {
             *extent = number.try_into().map_err(|_| invalid!("no work-group is {number} work-items wide"))?;
         }
         Ok(size)
-    }
-}
-
-fn hinted_type(types: &mut Types, hint: u32) -> Option<Type> {
-    let elements = [Type::I8, Type::I16, Type::I32, Type::I64, Type::F16, Type::F32, Type::F64];
-    let element = *elements.get(hint as usize & 0xffff)?;
-    match hint >> 16 {
-        0 | 1 => Some(element),
-        lanes @ (2 | 3 | 4 | 8 | 16) => Some(types.vector(element, lanes)),
-        _ => None,
     }
 }
 

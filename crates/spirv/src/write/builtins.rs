@@ -30,9 +30,9 @@ impl BodyWriter<'_, '_> {
                 self.out.emit(op::GenericCastToPtrExplicit, ty, &operands)
             }
             Builtin::FenceFlags => {
-                // The bits of local and global memory lie eight places above OpenCL C's flags.
                 let pointer = self.pointing_to(args[0], Type::I8);
-                let operands = [self.out.emit(op::GenericPtrMemSemantics, ty, &[pointer]).id, self.out.word(8)];
+                let semantics = self.out.emit(op::GenericPtrMemSemantics, ty, &[pointer]);
+                let operands = [semantics.id, self.out.word(Memories::SPIRV_SHIFT.into())];
                 self.out.emit(op::ShiftRightLogical, ty, &operands)
             }
             Builtin::Clock(scope) => {

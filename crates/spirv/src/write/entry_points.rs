@@ -2,6 +2,7 @@
 
 use super::{Id, Writer, limits};
 use crate::grammar::{capability, execution_mode, execution_model, op};
+use crate::vector_hint;
 use planish_ir::analysis::strong_components;
 use planish_ir::*;
 
@@ -85,7 +86,7 @@ impl Writer<'_> {
             self.need_version(1, "a required sub-group size");
             self.needs.capability(capability::SubgroupDispatch);
         }
-        let hint = kernel.vector_type_hint.and_then(|ty| vector_type_hint(&self.types, ty));
+        let hint = kernel.vector_type_hint.and_then(|ty| vector_hint::encode(&self.types, ty));
         let modes: [(u32, Option<&[u32]>); _] = [
             (execution_mode::ContractionOff, forbids_fusing.then_some(&[])),
             (execution_mode::LocalSize, kernel.required_group_size.as_ref().map(|size| &size[..])),
@@ -105,11 +106,4 @@ impl Writer<'_> {
             self.execution_modes.push_joined(op::ExecutionMode, &[entry, mode], &[width]);
         }
     }
-}
-
-/// The lanes in the high half, and the element in the low.
-fn vector_type_hint(types: &Types, ty: Type) -> Option<u32> {
-    let elements = [Type::I8, Type::I16, Type::I32, Type::I64, Type::F16, Type::F32, Type::F64];
-    let element = elements.iter().position(|&element| element == types.scalar(ty))?;
-    Some(types.lanes(ty).unwrap_or(0) << 16 | element as u32)
 }

@@ -5,10 +5,6 @@ use super::body::{BodyWriter, Ids};
 use crate::grammar::{capability, image_operands, op};
 use planish_ir::*;
 
-/// OpenCL C's values of the first channel order and the first channel data type, which in SPIR-V are 0.
-const CLK_R: u32 = 0x10B0;
-const CLK_SNORM_INT8: u32 = 0x10D0;
-
 impl BodyWriter<'_, '_> {
     pub fn image(&mut self, operation: ImageOp, args: &[Value], ty: Type) -> Operand {
         let TypeKind::Handle(Handle::Image(image)) = self.module.types.kind(self.ty(args[0])) else {
@@ -38,8 +34,8 @@ impl BodyWriter<'_, '_> {
             ImageOp::Depth if dimensions > 2 => self.extent(args[0], image, 2, lanes),
             ImageOp::ArraySize if image.arrayed => self.extent(args[0], image, dimensions, lanes),
             ImageOp::Height | ImageOp::Depth | ImageOp::ArraySize => return self.refuse(operation.name()),
-            ImageOp::ChannelDataType => self.enumerant(op::ImageQueryFormat, args, CLK_SNORM_INT8),
-            ImageOp::ChannelOrder => self.enumerant(op::ImageQueryOrder, args, CLK_R),
+            ImageOp::ChannelDataType => self.enumerant(op::ImageQueryFormat, args, operation),
+            ImageOp::ChannelOrder => self.enumerant(op::ImageQueryOrder, args, operation),
             ImageOp::MipLevels => {
                 self.out.needs.capability(capability::ImageMipmap);
                 self.simple(op::ImageQueryLevels, Type::I32, args)
@@ -95,8 +91,8 @@ impl BodyWriter<'_, '_> {
         if lanes == 1 { size } else { self.out.emit(op::CompositeExtract, Type::I32, &[size.id, lane]) }
     }
 
-    fn enumerant(&mut self, opcode: u16, args: &[Value], first: u32) -> Operand {
-        let operands = [self.simple(opcode, Type::I32, args).id, self.out.word(first)];
+    fn enumerant(&mut self, opcode: u16, args: &[Value], query: ImageOp) -> Operand {
+        let operands = [self.simple(opcode, Type::I32, args).id, self.out.word(query.first_enumerant() as u32)];
         self.out.emit(op::IAdd, Type::I32, &operands)
     }
 }
