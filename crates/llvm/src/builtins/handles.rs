@@ -99,13 +99,9 @@ fn declared(module: &Module, ty: Option<Type>) -> Option<Handle> {
 fn kernel_argument(module: &Module, function: &Function, index: usize) -> Option<Handle> {
     function.kernel.as_ref()?;
     let text = |wanted: &str| {
-        module.notes[function.notes].iter().find_map(|note| match *note {
-            Note::Metadata { kind, node } if &module.strings[kind] == wanted => {
-                let NodeOperand::String(text) = module.metadata.nodes[node].operands.get(index)?.1 else { return None };
-                Some(&module.strings[text])
-            }
-            _ => None,
-        })
+        let node = crate::export::attachment(module, function.notes, wanted)?;
+        let NodeOperand::String(text) = module.metadata.nodes[node].operands.get(index)?.1 else { return None };
+        Some(&module.strings[text])
     };
     let name = text("kernel_arg_base_type").or_else(|| text("kernel_arg_type"))?.strip_suffix("_t")?;
     match handle_named(&format!("ocl_{name}"))? {

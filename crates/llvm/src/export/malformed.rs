@@ -7,14 +7,8 @@ use crate::handle::is_metadata;
 use planish_ir::*;
 use rustc_hash::FxHashSet;
 
-const ADDRESS_SPACES: u32 = 1 << 24;
-
 pub fn refuse(module: &Module) -> Result<()> {
-    if let Some(space) =
-        module.types.all().filter_map(|ty| module.types.space(ty)).find(|space| space.0 >= ADDRESS_SPACES)
-    {
-        return Err(invalid!("address space {} does not fit LLVM's 24 bits", space.0));
-    }
+    module.types.all().filter_map(|ty| module.types.space(ty)).try_for_each(address_space)?;
     module
         .live_globals()
         .try_for_each(|(_, global)| variable(module, global).map_err(|error| error.at(global.place)))?;
@@ -25,11 +19,14 @@ pub fn refuse(module: &Module) -> Result<()> {
     })
 }
 
+fn address_space(Space(number): Space) -> Result<()> {
+    if number < 1 << 24 { Ok(()) } else { Err(invalid!("address space {number} does not fit LLVM's 24 bits")) }
+}
+
 fn variable(module: &Module, global: &Global) -> Result<()> {
     let is_zero = |value: Const| module.is_zero(value);
-    if global.space.0 >= ADDRESS_SPACES {
-        Err(invalid!("address space {} does not fit LLVM's 24 bits", global.space.0))
-    } else if global.linkage == Linkage::Common && (global.constant || !global.initializer.is_none_or(is_zero)) {
+    address_space(global.space)?;
+    if global.linkage == Linkage::Common && (global.constant || !global.initializer.is_none_or(is_zero)) {
         Err(invalid!("a `common` variable must be writable, and start as zero"))
     } else {
         Ok(())

@@ -63,10 +63,7 @@ fn add_source_lines(module: &mut Module) {
 }
 
 fn with_source(module: &mut Module, notes: Notes) -> Option<Notes> {
-    let location = module.notes[notes].iter().find_map(|note| match *note {
-        Note::Metadata { kind, node } if &module.strings[kind] == "dbg" => Some(node),
-        _ => None,
-    })?;
+    let location = crate::export::attachment(module, notes, "dbg")?;
     let field = |node: Node, name: &str| field(module, node, name);
     let child = |node: Node, name: &str| match field(node, name)? {
         NodeOperand::Node(child) => Some(child),

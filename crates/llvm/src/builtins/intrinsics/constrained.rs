@@ -26,8 +26,7 @@ pub fn find(name: &str) -> Option<Recipe> {
         }),
         "rint" | "nearbyint" | "lrint" | "llrint" => constrained(|call, rounding| {
             let op = [Std::Rint, Std::Trunc, Std::Ceil, Std::Floor][rounding.map_or(0, |rounding| rounding as usize)];
-            let whole = call.build.apply(op, &call.exactly::<1>()?);
-            Ok(call.build.cast(CastOp::FpToSi, whole, call.result))
+            super::round_to_integer(call, op)
         }),
         "sqrt" => constrained(|call, rounding| {
             let [value] = floats(call)?;
@@ -53,11 +52,6 @@ pub fn find(name: &str) -> Option<Recipe> {
     }
 }
 
-/// `llvm.fptrunc.round`.
-pub fn truncation() -> Option<Recipe> {
-    find("fptrunc")
-}
-
 /// `emit` gets the call without its metadata, and the rounding unless that is to nearest.
 fn constrained(emit: impl Fn(&mut Call, Option<Rounding>) -> Result<Value> + 'static) -> Option<Recipe> {
     recipe(move |call| {
@@ -76,12 +70,8 @@ fn constrained(emit: impl Fn(&mut Call, Option<Rounding>) -> Result<Value> + 'st
 
 /// The call's metadata strings.
 fn texts<'c>(call: &'c Call) -> impl Iterator<Item = &'c str> {
-    let operands = call.module.notes[call.body[call.id].notes].iter().flat_map(|note| match *note {
-        Note::Metadata { kind, node } if &call.module.strings[kind] == marker::ARGUMENTS => {
-            &call.module.metadata.nodes[node].operands[..]
-        }
-        _ => &[],
-    });
+    let holder = crate::export::attachment(call.module, call.body[call.id].notes, marker::ARGUMENTS);
+    let operands = holder.into_iter().flat_map(|node| &call.module.metadata.nodes[node].operands);
     operands.filter_map(
         |operand| if let NodeOperand::String(text) = operand.1 { Some(&call.module.strings[text]) } else { None },
     )

@@ -103,7 +103,7 @@ fn numeric(name: &str) -> Option<Recipe> {
             Ok(call.build.cast(CastOp::FpExt, half, call.result))
         }),
         "trap" | "ubsantrap" | "debugtrap" => trap(),
-        "fptrunc.round" => constrained::truncation(),
+        "fptrunc.round" => constrained::find("fptrunc"),
         _ => None,
     }
 }

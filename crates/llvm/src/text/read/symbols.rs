@@ -121,17 +121,12 @@ impl<'s> Reader<'s> {
             match self.cursor.peek_word() {
                 "global" | "constant" | "alias" => break self.cursor.word(),
                 "addrspace" if !self.cursor.at_label() => space = self.address_space()?,
-                "dso_local"
-                | "dso_preemptable"
-                | "default"
-                | "hidden"
-                | "protected"
-                | "dllimport"
-                | "dllexport"
-                | "thread_local"
-                | "unnamed_addr"
-                | "local_unnamed_addr"
-                | "externally_initialized" => {
+                word if crate::attribute::is_visibility(word)
+                    || matches!(
+                        word,
+                        "thread_local" | "unnamed_addr" | "local_unnamed_addr" | "externally_initialized"
+                    ) =>
+                {
                     let text = self.word_with_brackets()?;
                     self.note(Slot::Prefix, text);
                 }
