@@ -1,8 +1,8 @@
 //! Pointers: paths into objects, casts between pointees, and comparisons.
 
 use super::Printer;
-use super::calls::{Passing, param_index, passing};
 use super::form::{Form, Level, Object, Repr, Want};
+use super::signature::{Passing, param_index, passing};
 use crate::constants::Arrays;
 use crate::number::{Kind, Number};
 use planish_ir::address::{member_index, starts_with};

@@ -67,6 +67,11 @@ impl Form {
     pub const fn atom(repr: Repr) -> Form {
         Form::new(Level::Postfix, repr)
     }
+
+    /// The width of the lanes of a vector of truth values.
+    pub fn mask_bits(self) -> u32 {
+        if let Repr::Mask(bits) = self.repr { bits } else { 32 }
+    }
 }
 
 /// What a user needs of a number.
@@ -266,12 +271,5 @@ impl Printer<'_, '_> {
             _ => self.unit.refuse(&format!("this constant of type {}", module.describe(ty))),
         }
         Form::atom(Repr::Exact)
-    }
-}
-
-impl Form {
-    /// The width of the lanes of a vector of truth values.
-    pub fn mask_bits(self) -> u32 {
-        if let Repr::Mask(bits) = self.repr { bits } else { 32 }
     }
 }

@@ -9,6 +9,7 @@ mod memory;
 mod operators;
 mod plan;
 mod shape;
+mod signature;
 mod statements;
 mod variables;
 
@@ -18,6 +19,7 @@ use plan::Plan;
 use planish_ir::*;
 use rustc_hash::FxHashMap;
 use shape::Shape;
+use signature::{Passing, param_index, passing};
 use variables::Variables;
 
 /// A private variable up to this size starts as zeros. Compilers take it for undefined behaviour when C passes
@@ -148,9 +150,9 @@ impl Printer<'_, '_> {
     /// The result that an `sret` pointer stands for, and a copy of each `byval` that comes as bytes or too little aligned.
     fn declare_parameter_memory(&mut self) {
         for (index, (param, &id)) in self.function.params.iter().zip(&self.body.params).enumerate() {
-            match calls::passing(self.module, self.function, index) {
-                calls::Passing::Result(ty) => self.declare_private(id, ty, param.align),
-                calls::Passing::Contents(ty) => {
+            match passing(self.module, self.function, index) {
+                Passing::Result(ty) => self.declare_private(id, ty, param.align),
+                Passing::Contents(ty) => {
                     let carrier = self.unit.carrier(self.function, ty);
                     if carrier.is_some() || param.align > Some(self.module.types.align(ty)) {
                         let given = std::mem::take(&mut self.value_names[id.index()]);
@@ -163,7 +165,7 @@ impl Printer<'_, '_> {
                         put!(self.out, " = ", given.of(&self.name_text), ";\n");
                     }
                 }
-                calls::Passing::Itself => {}
+                Passing::Itself => {}
             }
         }
     }
@@ -213,7 +215,7 @@ impl Printer<'_, '_> {
 
     /// What a pointer value is declared to point to.
     fn pointee(&self, value: Value) -> Type {
-        match value.as_inst().and_then(|id| calls::param_index(self.body, id)) {
+        match value.as_inst().and_then(|id| param_index(self.body, id)) {
             Some(index) => self.unit.param_pointee(self.id, index, self.plan.least_misalignment),
             None => self.unit.pointee(self.unit.pointees.of(self.id, value)),
         }
