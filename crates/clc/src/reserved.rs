@@ -25,8 +25,8 @@ pub fn is_keyword(name: &str) -> bool {
     #[rustfmt::skip]
     let is_extension = name.strip_prefix("__").is_some_and(|rest| matches!(
         rest.trim_end_matches('_'),
-        "alignof" | "asm" | "bf16" | "complex" | "const" | "extension" | "float128" | "fp16" | "func" | "imag" | "inline"
-        | "int128" | "label" | "real" | "restrict" | "signed" | "thread" | "typeof" | "volatile"
+        "alignof" | "asm" | "bf16" | "complex" | "const" | "extension" | "float128" | "fp16" | "func" | "imag"
+        | "inline" | "int128" | "label" | "real" | "restrict" | "signed" | "thread" | "typeof" | "volatile"
     ));
     is_word
         || is_extension
