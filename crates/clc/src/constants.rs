@@ -130,11 +130,11 @@ impl Unit<'_> {
                     put!(*out, if arrays == Arrays::Plain { "[" } else { ".e[" }, index, ']');
                     index
                 }
-                TypeKind::Struct(record) => {
-                    let index = types[record].offsets.partition_point(|&start| start <= rest as u64) - 1;
+                TypeKind::Struct(_) => {
+                    let index = types.member_at(ty, rest as u64);
                     put!(*out, ".m", index);
                     arrays = Arrays::Wrapped;
-                    index as u64
+                    index
                 }
                 _ => break,
             };

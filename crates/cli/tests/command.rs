@@ -96,6 +96,13 @@ fn text_gives_the_same_result_however_it_was_saved() {
 }
 
 #[test]
+fn a_lone_carriage_return_ends_a_comment_as_in_llvm() {
+    let folder = Folder::new();
+    folder.write("mixed.ll", "\ndefine void @f(ptr %p) { ; }\r store i8 7, ptr %p ; note\r ret void\n}\n");
+    assert!(folder.succeed("translate mixed.ll --to ll").contains("store i8 7"));
+}
+
+#[test]
 fn a_profile_means_the_same_however_it_was_saved() {
     let folder = Folder::new();
     let profile = folder.succeed("targets intel-gpu");
@@ -110,7 +117,8 @@ fn tiny_files_past_the_limits_are_refused_in_little_memory() {
     let launch = r#"{"kernel": "k", "global": [1], "args": [{"type": "u8", "count": 1000000000}]}"#;
     let kernel = |body: &str| format!("define spir_kernel void @k(ptr addrspace(1) %p) {{\n{body}\nret void\n}}");
     let stored = |ty: &str| kernel(&format!("store {ty} zeroinitializer, ptr addrspace(1) %p"));
-    let files = [
+    let many_ids = [0x0723_0203, 0x0001_0000, 0, u32::MAX, 0].map(u32::to_le_bytes).concat();
+    let texts = [
         ("run k.ll tiny", format!(r#"{{"launches": [{}]}}"#, [launch; 20].join(",")), "all launches"),
         ("translate tiny --to cl", stored("[1000000000 x i7]"), "65536"),
         ("translate tiny --to cl", stored("[1000000000000 x i32]"), "bytes"),
@@ -118,8 +126,9 @@ fn tiny_files_past_the_limits_are_refused_in_little_memory() {
         ("translate tiny --to cl", stored("<1000000000 x i8>"), "4096"),
         ("translate tiny --to cl", stored(&format!("{}i8{}", "{".repeat(300), "}".repeat(300))), "256 deep"),
     ];
-    for (line, text, words) in files {
-        folder.write("tiny", text);
+    let texts = texts.map(|(line, text, words)| (line, text.into_bytes(), words));
+    for (line, bytes, words) in texts.into_iter().chain([("translate tiny --to cl", many_ids, "id bound")]) {
+        folder.write("tiny", bytes);
         let mut capped = Command::new("sh");
         capped.args(["-c", &format!("ulimit -v 2000000 && exec \"$0\" {line}"), PLANISH]).current_dir(&folder.0);
         let output = feed(&mut capped, &[]);

@@ -144,10 +144,11 @@ impl Evaluation<'_> {
         let types = &self.module.types;
         let (mut ty, mut address) = (source, lanes[0].low());
         for (position, index) in lanes[1..].iter().enumerate() {
-            let scaled = |element: Type| (element, (index.index() as u64).wrapping_mul(types.size(element)));
+            let scaled = |element: Type, stride: u64| (element, (index.index() as u64).wrapping_mul(stride));
             let (inner, offset) = match types.kind(ty) {
-                _ if position == 0 => scaled(ty),
-                TypeKind::Array { element, .. } | TypeKind::Vector { element, .. } => scaled(element),
+                _ if position == 0 => scaled(ty, types.size(ty)),
+                TypeKind::Array { element, .. } => scaled(element, types.size(element)),
+                TypeKind::Vector { element, .. } => scaled(element, types.stored_size(element)),
                 _ => types.member(ty, index.low()).expect("a verified GEP names a member"),
             };
             (ty, address) = (inner, address.wrapping_add(offset));
