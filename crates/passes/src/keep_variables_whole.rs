@@ -15,7 +15,14 @@ pub const PASS: Pass = Pass {
     promise: "A private variable that is aligned to 16 bytes and has a volatile access also has its address stored.",
     run: |module, _| {
         for (function, variables) in splittable_variables(module) {
+            let addresses = module.edit(function, |build| FixedAddresses::new(&build.body));
             module.rewrite(function, |build, id, _| {
+                // `pin-loads` has passed over these, as reads of registers.
+                if let Inst::Load { pointer, access: Access { volatile, .. } }
+                | Inst::Copy { from: pointer, volatile, .. } = &mut build.body[id].inst
+                {
+                    *volatile |= addresses.variable(*pointer).is_some_and(|variable| variables.contains(variable));
+                }
                 if !variables.contains(id) {
                     return Ok(Rewrite::Keep);
                 }

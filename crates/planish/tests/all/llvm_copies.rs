@@ -79,3 +79,9 @@ fn local_variables_are_not_passed_through_recursion_or_pointers() {
         );
     }
 }
+
+#[test]
+fn a_call_through_a_pointer_keeps_its_address_space() {
+    let source = "define void @f(ptr addrspace(1) %code) {\n call addrspace(1) void %code()\n ret void\n}";
+    assert!(crate::after_passes(source, "flatten-arrays").contains("call addrspace(1) void %code()"));
+}

@@ -136,7 +136,8 @@ impl<'b> Reader<'b> {
                 let numbers: Vec<u32> = operands.0.iter().map(|&number| number as u32).collect();
                 target_type(module, name, &types, &numbers)?
             }
-            ty::LABEL => foreign_type(module, "label"),
+            // Only blocks have it.
+            ty::LABEL => Type::VOID,
             ty::METADATA => foreign_type(module, "metadata"),
             ty::TOKEN => foreign_type(module, "token"),
             ty::MMX => module.types.vector(Type::I64, 1),

@@ -49,15 +49,16 @@ impl<'s> Reader<'s> {
     }
 
     /// All that stands before the result's type.
-    pub(super) fn leading_attributes(&mut self, attributes: &mut Vec<(Slot, Attribute)>) -> Result<()> {
+    /// Gives the address space that a call states for its callee.
+    pub(super) fn leading_attributes(&mut self, attributes: &mut Vec<(Slot, Attribute)>) -> Result<Space> {
+        let mut space = Space::PRIVATE;
         loop {
             let word = self.cursor.peek_word();
             if is_type_word(word) || word.is_empty() && self.cursor.peek() != b'"' {
-                return Ok(());
+                return Ok(space);
             }
             match word {
-                // A callee's own type gives its address space.
-                "addrspace" => _ = self.address_space()?,
+                "addrspace" => space = self.address_space()?,
                 _ if attribute::is_convention(word) || attribute::is_visibility(word) => {
                     attributes.push((Slot::Prefix, self.attribute()?))
                 }

@@ -7,12 +7,12 @@ impl<'s> Reader<'s> {
     pub(super) fn call(&mut self) -> Result<Typed> {
         self.call.clear();
         let mut attributes = std::mem::take(&mut self.call.attributes);
-        self.leading_attributes(&mut attributes)?;
+        let space = self.leading_attributes(&mut attributes)?;
         let result = self.ty()?;
         let signature = if self.cursor.eat(b'(') { Some(self.signature()?) } else { None };
         let callee = match self.undeclared_intrinsic() {
             Some(name) => Err(name),
-            None => Ok(self.callee()?),
+            None => Ok(self.callee(space)?),
         };
         let last_line = self.arguments(&mut attributes)?;
         if let Some(params) = signature {
@@ -65,8 +65,8 @@ impl<'s> Reader<'s> {
         Ok(params)
     }
 
-    fn callee(&mut self) -> Result<Value> {
-        let ty = self.pointer(Space::PRIVATE);
+    fn callee(&mut self, space: Space) -> Result<Value> {
+        let ty = self.pointer(space);
         match self.cursor.peek() {
             b'@' => Ok(self.symbol(ty)?.into()),
             _ => self.value(ty),
