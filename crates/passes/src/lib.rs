@@ -38,6 +38,7 @@ pub mod scalarize_aggregates;
 pub mod settle_freezes;
 pub mod specialize;
 pub mod split_fragile_aggregates;
+pub mod split_triple_masks;
 pub mod type_addresses;
 pub mod wrap_kernel_arguments;
 

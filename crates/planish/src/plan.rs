@@ -56,6 +56,7 @@ const ORDER: &[(When, &planish_passes::Pass)] = &[
     (When::Driver, &legalize::vectors::PASS),
     (When::Driver, &legalize::integers::PASS),
     (When::Driver, &legalize::memory_types::PASS),
+    (When::Listed, &split_triple_masks::PASS),
     // What OpenCL C asks of kernels.
     (When::Listed, &localize_variables::PASS),
     (When::OpenclC, &localize_variables::PASS),

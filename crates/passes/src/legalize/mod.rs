@@ -19,13 +19,13 @@ fn natural_types(module: &Module) -> Types {
 }
 
 /// The lanes of a vector. A scalar is its one lane.
-fn lanes(build: &mut Builder, value: Value) -> Parts {
+pub(crate) fn lanes(build: &mut Builder, value: Value) -> Parts {
     if build.module.types.lanes(build.ty(value)).is_some() { build.extract_all(value) } else { Parts::from([value]) }
 }
 
 /// Sweeps the functions that have an instruction for which `wanted` holds, and visits those instructions.
 /// Unlike [`Module::rewrite_where`], it lets `wanted` see the types of operands.
-fn rewrite_where_typed(
+pub(crate) fn rewrite_where_typed(
     module: &mut Module,
     wanted: impl Fn(&Module, &Body, InstId) -> bool,
     mut visit: impl FnMut(&mut Builder, InstId, Inst) -> Result<Rewrite>,

@@ -117,7 +117,7 @@ fn reduce(build: &mut Builder, op: BinaryOp, lanes: &[Value]) -> Parts {
     Parts::from([lanes[1..].iter().fold(lanes[0], |sum, &lane| build.binary(op, sum, lane))])
 }
 
-fn is_lane_wise(inst: Inst) -> bool {
+pub(crate) fn is_lane_wise(inst: Inst) -> bool {
     use Class::*;
     match inst {
         Inst::Binary { .. } | Inst::Negate { .. } | Inst::IntCompare { .. } | Inst::FloatCompare { .. } => true,
@@ -133,7 +133,7 @@ fn is_lane_wise(inst: Inst) -> bool {
 }
 
 /// The instruction once for each lane. A scalar operand serves them all.
-fn lane_by_lane(build: &mut Builder, id: InstId, operands: &[Parts]) -> Parts {
+pub(crate) fn lane_by_lane(build: &mut Builder, id: InstId, operands: &[Parts]) -> Parts {
     let (ty, types) = (build.body[id].ty, &build.module.types);
     let (lane_type, count) = (types.scalar(ty), types.member_count(ty) as usize);
     let emit = |lane: usize| {

@@ -133,7 +133,9 @@ fn tells_the_spelling_from_the_content() {
 fn a_huge_id_costs_nothing() {
     let text = b"119734787 65536 0 4294967295 0\n3 MemoryModel 2 2\n4 TypeInt 4294967290 32 0\n4 Constant 4294967290 4000000000 7";
     let module = words(text);
-    read(&encode(&module, Spelling::Binary).unwrap(), Spelling::Binary, &ReadOptions::default()).unwrap();
+    read(text, Spelling::Numeric, &ReadOptions::default()).unwrap();
+    let binary = read(&encode(&module, Spelling::Binary).unwrap(), Spelling::Binary, &ReadOptions::default());
+    assert!(binary.unwrap_err().to_string().contains("id bound"));
     let assembly = String::from_utf8(encode(&module, Spelling::Assembly).unwrap()).unwrap();
     assert!(assembly.ends_with("%uint_7 = OpConstant %uint 7\n"), "{assembly}");
 }
