@@ -3,7 +3,7 @@
 
 use crate::make_reducible::may_loop;
 use crate::rewire::*;
-use crate::signatures::{contains, is_wait, with_callers};
+use crate::signatures::{waiting_functions, waits_or_calls};
 use crate::*;
 use planish_ir::analysis::CallGraph;
 use planish_ir::*;
@@ -54,7 +54,7 @@ fn tangled_loops(module: &Module) -> Vec<(FunctionId, Vec<Tangle>)> {
     if looping.is_empty() {
         return Vec::new();
     }
-    let waiting = with_callers(&CallGraph::new(module), |id| contains(&module.functions[id], is_wait));
+    let waiting = waiting_functions(module, &CallGraph::new(module));
     let suspects = looping.into_iter().filter(|&(id, _)| waiting.contains(id));
     suspects.map(|(id, body)| (id, tangles(body, &waiting))).filter(|(_, loops)| !loops.is_empty()).collect()
 }
@@ -62,10 +62,7 @@ fn tangled_loops(module: &Module) -> Vec<(FunctionId, Vec<Tangle>)> {
 fn tangles(body: &Body, waiting: &EntitySet<FunctionId>) -> Vec<Tangle> {
     let cfg = body.cfg();
     let (loops, mut headers) = (cfg.loops(), EntitySet::new());
-    let waits = |&id: &InstId| match body[id].inst {
-        Inst::Call { callee, .. } => waiting.contains(callee),
-        inst => is_wait(inst),
-    };
+    let waits = |&id: &InstId| waits_or_calls(body[id].inst, waiting);
     for &block in cfg.reverse_postorder().iter().filter(|&&block| body.blocks[block].insts.iter().any(waits)) {
         let mut round = loops.innermost(block);
         while let Some(header) = round.filter(|&header| headers.insert(header)) {

@@ -5,7 +5,7 @@
 //! Intel's vectorizer crashes if it may not inline the function.
 
 use crate::inlining::inline_into_kernels;
-use crate::signatures::{contains, is_wait, with_callers};
+use crate::signatures::{contains, waiting_functions, with_callers};
 use crate::*;
 use planish_ir::analysis::CallGraph;
 use planish_ir::*;
@@ -44,7 +44,7 @@ fn fragile_functions(module: &Module) -> Option<(CallGraph, EntitySet<FunctionId
         return None;
     }
     let calls = CallGraph::new(module);
-    let waiting = with_callers(&calls, |id| contains(&module.functions[id], is_wait));
+    let waiting = waiting_functions(module, &calls);
     let fragile = with_callers(&calls, |id| waiting.contains(id) && holds_private_memory(&module.functions[id]));
     (!fragile.is_empty() && calls.recursive().is_none()).then_some((calls, fragile))
 }

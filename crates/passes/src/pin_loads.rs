@@ -5,7 +5,7 @@
 
 use crate::fixed_addresses::FixedAddresses;
 use crate::make_reducible::may_loop;
-use crate::signatures::{contains, is_wait, with_callers};
+use crate::signatures::{waiting_functions, waits_or_calls, with_callers};
 use crate::*;
 use planish_ir::analysis::CallGraph;
 use planish_ir::*;
@@ -75,8 +75,8 @@ struct Search<'m> {
 
 fn endangered_loads(module: &Module) -> Vec<(FunctionId, InstId)> {
     let calls = CallGraph::new(module);
-    let has_phases = |function: &Function| function.body.as_ref().is_some_and(may_loop) || contains(function, is_wait);
-    let phased = with_callers(&calls, |id| has_phases(&module.functions[id]));
+    let mut phased = with_callers(&calls, |id| module.functions[id].body.as_ref().is_some_and(may_loop));
+    phased.extend(waiting_functions(module, &calls).iter());
     if phased.is_empty() {
         return Vec::new();
     }
@@ -124,7 +124,7 @@ impl Search<'_> {
     }
 
     fn ends_phase(&self, inst: Inst) -> bool {
-        is_wait(inst) || matches!(inst, Inst::Call { callee, .. } if self.phased.contains(callee))
+        waits_or_calls(inst, &self.phased)
     }
 
     fn positions(&self, function: FunctionId, body: &Body) -> SecondaryMap<InstId, Position> {

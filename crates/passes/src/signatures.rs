@@ -36,6 +36,16 @@ pub fn is_wait(inst: Inst) -> bool {
     matches!(inst, Inst::Builtin { builtin, .. } if builtin.is_convergent())
 }
 
+/// The functions that reach a barrier, or anything else that waits.
+pub fn waiting_functions(module: &Module, calls: &CallGraph) -> EntitySet<FunctionId> {
+    with_callers(calls, |id| contains(&module.functions[id], is_wait))
+}
+
+/// Whether the instruction waits, or calls one of `functions`.
+pub fn waits_or_calls(inst: Inst, functions: &EntitySet<FunctionId>) -> bool {
+    is_wait(inst) || matches!(inst, Inst::Call { callee, .. } if functions.contains(callee))
+}
+
 /// Makes `caller` start with a call of `callee`, which takes and gives nothing.
 pub fn call_first(module: &mut Module, caller: FunctionId, callee: FunctionId) {
     module.edit(caller, |build| {

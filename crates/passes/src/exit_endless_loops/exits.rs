@@ -5,7 +5,7 @@
 
 use crate::copying::Copies;
 use crate::rewire::before_terminator;
-use crate::signatures::{is_wait, return_anything};
+use crate::signatures::{return_anything, waits_or_calls};
 use planish_ir::*;
 use std::collections::{BTreeMap, VecDeque};
 
@@ -63,10 +63,7 @@ impl Exits<'_> {
     }
 
     fn waits(&self, body: &Body, block: Block) -> bool {
-        body.blocks[block].insts.iter().any(|&id| match body[id].inst {
-            Inst::Call { callee, .. } => self.waiting.contains(callee),
-            inst => is_wait(inst),
-        })
+        body.blocks[block].insts.iter().any(|&id| waits_or_calls(body[id].inst, self.waiting))
     }
 
     /// For each block, the edges between it and the nearest barrier or return, if it reaches one.

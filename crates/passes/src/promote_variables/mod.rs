@@ -61,13 +61,13 @@ pub fn promote(module: &mut Module, body: &mut Body, variables: &[InstId], unset
     }
     let cfg = body.cfg();
     let dominators = cfg.dominators();
-    let phis = phis::place(body, &cfg, &dominators, &mut slots);
+    let phis = phis::place(body, &cfg, dominators, &mut slots);
     let initial = |slot: &slots::Slot| match unset == Unset::Zero && module.types.is_int(slot.ty) {
         true => module.zero(slot.ty).into(),
         false => module.undef(slot.ty).into(),
     };
     let current = slots.all.iter().map(initial).collect();
-    rename(body, &cfg, &dominators, &slots, &phis, current);
+    rename(body, &cfg, dominators, &slots, &phis, current);
     body.remove_dead_code();
     slots.all.iter().any(|slot| module.types.space(slot.ty).is_some())
 }
