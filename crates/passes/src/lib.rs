@@ -4,6 +4,7 @@
 //! to do, and its time is linear in the module. The `planish` crate decides which passes run, and in what order.
 
 pub mod avoid_faulty_builtins;
+pub mod bypass_comma_exports;
 pub mod choose_loaded;
 pub mod constant_strings;
 pub mod copy_written_arguments;

@@ -62,6 +62,7 @@ const ORDER: &[(When, &planish_passes::Pass)] = &[
     (When::OpenclC, &localize_variables::PASS),
     (When::OpenclC, &wrap_kernel_arguments::HIDE_POINTERS),
     // The last touches.
+    (When::Listed, &bypass_comma_exports::PASS),
     (When::Listed, &pin_loads::PASS),
     (When::Listed, &keep_variables_whole::PASS),
     (When::Listed, &reveal_divergence::PASS),
