@@ -38,16 +38,18 @@ impl Inference {
     pub fn new(module: &Module, settings: &Settings, survey: &Survey) -> Inference {
         let (held, calls) = (Held::new(&module.types), CallGraph::new(module));
         let mut moving = if survey.moves_tables { Spaces::MOVED } else { Spaces::NONE };
-        let mut keeps_generic = settings.generic_pointers;
+        let (mut keeps_generic, mut tagged) = (settings.generic_pointers, [false; 5]);
         loop {
             let found = Inference { summaries: SecondaryMap::new(), stored: [Spaces::NULL; 5], moving, keeps_generic };
             let (initial, immovable) = ([Spaces::NULL; 5], Spaces::NONE);
-            let mut study = Study { module, survey, held: &held, found, initial, immovable };
+            let mut study = Study { module, survey, held: &held, found, initial, immovable, tagged };
             study.run(&calls);
             if study.immovable.meets(moving) {
                 moving = moving.without(study.immovable);
             } else if keeps_generic && study.found.mixes_constant() {
                 keeps_generic = false;
+            } else if study.finds_more_tags() {
+                tagged = study.tagged;
             } else {
                 return study.found;
             }
@@ -85,6 +87,8 @@ struct Study<'m> {
     initial: [Spaces; 5],
     /// Has the kinds of variable that must stay in global space.
     immovable: Spaces,
+    /// By declared space: some pointers have tags, so numbers have to be told from addresses.
+    tagged: [bool; 5],
 }
 
 impl Study<'_> {
@@ -106,6 +110,32 @@ impl Study<'_> {
         }
         self.close_stored();
         self.immovable = (written.load(&self.found.stored) & Spaces::UNWRITTEN) | pinned.load(&self.found.stored);
+    }
+
+    /// Adds to `tagged`, where that can matter.
+    fn finds_more_tags(&mut self) -> bool {
+        if self.found.keeps_generic || !self.survey.has_loose_gep || super::tags::check_room(self.module).is_err() {
+            return false;
+        }
+        let mut tagged = self.tagged;
+        for (is_tagged, stored) in tagged.iter_mut().zip(self.found.stored) {
+            *is_tagged |= stored.settled().single().is_none();
+        }
+        for (function, body) in self.module.bodies() {
+            let Summary { values, params, .. } = &self.found.summaries[function];
+            for id in body.placed() {
+                // The two sides of a comparison get one form.
+                let [left, right] = match body[id].inst {
+                    Inst::IntCompare { left, right, .. } => [left, right],
+                    _ => [id.into(); 2],
+                };
+                if let Some(declared) = self.declared(self.module.type_of(body, left)) {
+                    let both = self.spaces(values, left) | self.spaces(values, right);
+                    tagged[declared.0 as usize] |= self.found.settle(both, params).single().is_none();
+                }
+            }
+        }
+        std::mem::replace(&mut self.tagged, tagged) != tagged
     }
 
     fn read_initializer(&mut self, constant: Const, seen: &mut EntitySet<Const>) {
@@ -245,6 +275,8 @@ impl Study<'_> {
         let sources =
             self.sources(body, id).into_iter().fold(Spaces::NONE, |all, each| all | self.spaces(values, each));
         let is_generic = |value: Value| self.declared(self.module.type_of(body, value)) == Some(Space::GENERIC);
+        let keeps_numbers = self.tagged[declared.0 as usize] && !body[id].hints.contains(Hints::IN_BOUNDS);
+        let stepped = if keeps_numbers { Spaces::STEPPED } else { Spaces::NONE };
         match inst {
             Inst::Param => values[id.index()],
             Inst::Alloca { .. } => Spaces::PRIVATE,
@@ -265,7 +297,8 @@ impl Study<'_> {
                 self.within(declared) | if in_cycle { sources } else { Spaces::NONE }
             }
             // Rust's way to make a pointer of a number.
-            Inst::Gep { base, .. } if self.module.is_zero(base) => Spaces::stored(declared),
+            Inst::Gep { base, .. } if self.module.is_zero(base) => Spaces::stored(declared) | stepped,
+            Inst::Gep { .. } if in_cycle || !sources.is_within(Spaces::NAMED | Spaces::MOVED) => sources | stepped,
             Inst::Select { .. } | Inst::Phi { .. } | Inst::Gep { .. } | Inst::Freeze { .. } => sources,
             _ if Role::of(inst, 0) == Role::Source => sources,
             _ => Spaces::stored(declared),

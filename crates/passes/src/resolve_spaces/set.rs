@@ -11,7 +11,7 @@ pub struct Spaces(u64);
 /// The spaces that a pointer can be declared in, so that `space.0` indexes a table.
 pub const DECLARED: [Space; 5] = [Space::PRIVATE, Space::GLOBAL, Space::CONSTANT, Space::LOCAL, Space::GENERIC];
 
-const FIRST_STORED: u32 = 7;
+const FIRST_STORED: u32 = 8;
 const FIRST_PARAM: u32 = FIRST_STORED + DECLARED.len() as u32;
 /// Parameters past this many share the last bit.
 const PARAM_BITS: usize = (u64::BITS - FIRST_PARAM) as usize;
@@ -27,6 +27,8 @@ impl Spaces {
     pub const TABLE: Spaces = Spaces(1 << 5);
     /// A variable that is to move to constant space in the hope that nothing writes it.
     pub const UNWRITTEN: Spaces = Spaces(1 << 6);
+    /// It has been through a GEP that is not `inbounds`. With [`Spaces::NULL`], it may be any number.
+    pub const STEPPED: Spaces = Spaces(1 << 7);
 
     pub const NAMED: Spaces = Spaces(0b1111);
     /// What a generic pointer covers.
@@ -72,9 +74,11 @@ impl Spaces {
         loaded.fold(Spaces(self.0 & low_mask(FIRST_STORED)), |all, space| all | stored[space.0 as usize])
     }
 
-    /// The set once the variables have moved: named spaces and null only.
+    /// The set once the variables have moved: named spaces and null only. A number counts as global, so it gets no tag.
     pub fn settled(self) -> Spaces {
-        if self.meets(Spaces::MOVED) { self.without(Spaces::MOVED) | Spaces::CONSTANT } else { self }
+        let moved = if self.meets(Spaces::MOVED) { Spaces::CONSTANT } else { Spaces::NONE };
+        let number = if (Spaces::NULL | Spaces::STEPPED).is_within(self) { Spaces::GLOBAL } else { Spaces::NONE };
+        self.without(Spaces::MOVED | Spaces::STEPPED) | moved | number
     }
 
     /// The named spaces in a settled set, global last.

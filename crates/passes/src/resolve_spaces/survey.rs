@@ -65,6 +65,8 @@ pub struct Survey {
     pub plain_from_host: bool,
     /// A cast leads from constant space, so a pointer cast to global may be constant.
     pub casts_from_constant: bool,
+    /// A GEP is not `inbounds`, so it may make a number of null.
+    pub has_loose_gep: bool,
     /// The module has variables outside constant and local space.
     has_variables: bool,
     /// A `printf` has a format that is not typed as constant.
@@ -138,6 +140,7 @@ impl Survey {
                 held.check(module, allocated)?;
             }
             Inst::Cast { op: CastOp::AddrSpace, value } => self.read_cast(module, module.type_of(body, value), ty),
+            Inst::Gep { .. } => self.has_loose_gep |= !body[id].hints.contains(Hints::IN_BOUNDS),
             Inst::Load { pointer, .. } if held.has(ty, Space::PRIVATE) => {
                 self.plain_from_host |= space_of(pointer) == Some(Space::GLOBAL);
             }
