@@ -39,12 +39,16 @@ fn main() {
             trial(format!("{}::{route}", name(&module).display()), move || test(&case))
         }));
     }
-    // PoCL 3 has no writable variables, so this one cannot take every route.
-    let module = project_path("tests/hazards/address-tables.ll");
-    let case = Case { launches: module.with_extension("json"), module, traps: false };
-    trials.push(trial("address-tables::spv-pocl7".into(), move || {
-        case.run_on(Driver::Pocl7, "spv", &case.valid_spirv())
-    }));
+    // PoCL 3 has no writable variables, so these cannot take every route.
+    for name in ["address-tables", "written-address-tables"] {
+        for format in ["spv", "cl"] {
+            let module = project_path(&format!("tests/hazards/{name}.ll"));
+            let case = Case { launches: module.with_extension("json"), module, traps: false };
+            trials.push(trial(format!("{name}::{format}-pocl7"), move || {
+                case.run_on(Driver::Pocl7, format, &case.source())
+            }));
+        }
+    }
     for module in files("tests/errors", &["ll", "spvasm"]) {
         trials.push(trial(name(&module).display().to_string(), move || refuse(&module)));
     }

@@ -19,7 +19,6 @@ const ORDER: &[(When, &planish_passes::Pass)] = &[
     // What the input means.
     (When::Always, &specialize::PASS),
     (When::Driver, &prune::PASS),
-    (When::Listed, &mend_address_tables::PASS),
     (When::Driver, &expand_constants::PASS),
     (When::Always, &read_builtin_variables::PASS),
     (When::Driver, &constant_strings::PASS),
@@ -32,6 +31,7 @@ const ORDER: &[(When, &planish_passes::Pass)] = &[
     (When::Driver, &make_reducible::PASS),
     (When::Listed, &funnel_barrier_loops::PASS),
     (When::Driver, &initialize_locals::PASS),
+    (When::Listed, &mend_address_tables::PASS),
     // The shapes of data.
     (When::Listed, &reshape::split_structs::PASS),
     (When::Listed, &reshape::scalarize_data::PASS),
