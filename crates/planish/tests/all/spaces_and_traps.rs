@@ -144,3 +144,17 @@ fn a_cycle_with_many_entries_stays_linear() {
         )
     });
 }
+
+#[test]
+fn an_import_is_not_given_a_union_that_c_would_cut() {
+    let source = "%union.word = type { { i8, i64 } }
+        declare void @take(ptr byval(%union.word))
+        define spir_kernel void @k() {
+          %word = alloca %union.word
+          call void @take(ptr byval(%union.word) %word)
+          ret void
+        }";
+    let error = translate("test.ll", source, &Options::new(Format::OpenclC)).unwrap_err();
+    assert!(error.message.contains("@take") && error.message.contains("padding"), "{error}");
+    opencl_c(&source.replace("union.", "struct."));
+}
