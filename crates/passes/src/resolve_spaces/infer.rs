@@ -31,6 +31,8 @@ pub struct Inference {
     pub moving: Spaces,
     /// A pointer whose space only a run can tell stays generic. Otherwise it gets a tag.
     pub keeps_generic: bool,
+    /// By declared space: some pointers have tags, so numbers have to be told from addresses.
+    pub tagged: [bool; 5],
 }
 
 impl Inference {
@@ -40,16 +42,17 @@ impl Inference {
         let mut moving = if survey.moves_tables { Spaces::MOVED } else { Spaces::NONE };
         let (mut keeps_generic, mut tagged) = (settings.generic_pointers, [false; 5]);
         loop {
-            let found = Inference { summaries: SecondaryMap::new(), stored: [Spaces::NULL; 5], moving, keeps_generic };
+            let found =
+                Inference { summaries: SecondaryMap::new(), stored: [Spaces::NULL; 5], moving, keeps_generic, tagged };
             let (initial, immovable) = ([Spaces::NULL; 5], Spaces::NONE);
-            let mut study = Study { module, survey, held: &held, found, initial, immovable, tagged };
+            let mut study = Study { module, survey, held: &held, found, initial, immovable };
             study.run(&calls);
             if study.immovable.meets(moving) {
                 moving = moving.without(study.immovable);
             } else if keeps_generic && study.found.mixes_constant() {
                 keeps_generic = false;
             } else if study.finds_more_tags() {
-                tagged = study.tagged;
+                tagged = study.found.tagged;
             } else {
                 return study.found;
             }
@@ -87,8 +90,6 @@ struct Study<'m> {
     initial: [Spaces; 5],
     /// Has the kinds of variable that must stay in global space.
     immovable: Spaces,
-    /// By declared space: some pointers have tags, so numbers have to be told from addresses.
-    tagged: [bool; 5],
 }
 
 impl Study<'_> {
@@ -117,7 +118,7 @@ impl Study<'_> {
         if self.found.keeps_generic || !self.survey.has_loose_gep || super::tags::check_room(self.module).is_err() {
             return false;
         }
-        let mut tagged = self.tagged;
+        let mut tagged = self.found.tagged;
         for (is_tagged, stored) in tagged.iter_mut().zip(self.found.stored) {
             *is_tagged |= stored.settled().single().is_none();
         }
@@ -135,7 +136,7 @@ impl Study<'_> {
                 }
             }
         }
-        std::mem::replace(&mut self.tagged, tagged) != tagged
+        std::mem::replace(&mut self.found.tagged, tagged) != tagged
     }
 
     fn read_initializer(&mut self, constant: Const, seen: &mut EntitySet<Const>) {
@@ -275,7 +276,7 @@ impl Study<'_> {
         let sources =
             self.sources(body, id).into_iter().fold(Spaces::NONE, |all, each| all | self.spaces(values, each));
         let is_generic = |value: Value| self.declared(self.module.type_of(body, value)) == Some(Space::GENERIC);
-        let keeps_numbers = self.tagged[declared.0 as usize] && !body[id].hints.contains(Hints::IN_BOUNDS);
+        let keeps_numbers = self.found.tagged[declared.0 as usize] && !body[id].hints.contains(Hints::IN_BOUNDS);
         let stepped = if keeps_numbers { Spaces::STEPPED } else { Spaces::NONE };
         match inst {
             Inst::Param => values[id.index()],

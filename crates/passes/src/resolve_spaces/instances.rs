@@ -75,6 +75,8 @@ impl<'i> Instances<'i> {
             let all = self.inference.settle(all, &[]);
             match arg.meets(Spaces::NAMED) {
                 _ if param.by_value.is_some() => Spaces::PRIVATE,
+                // With null, a GEP on it would need a tag.
+                true if !arg.meets(Spaces::GLOBAL) && self.inference.tagged.contains(&true) => arg,
                 true => arg | (all & Spaces::NULL),
                 false => all.named().next().map_or(Spaces::NONE, Spaces::of) | (all & Spaces::NULL),
             }
