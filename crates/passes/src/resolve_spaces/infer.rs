@@ -167,6 +167,10 @@ impl Study<'_> {
         for _ in DECLARED {
             let direct = stored.map(|spaces| spaces.load(&[Spaces::NONE; 5]));
             stored.iter_mut().for_each(|spaces| *spaces |= spaces.load(&direct));
+            // So it is the other way round, but then a variable that has moved brings its tag along.
+            if self.survey.reads_generic_bits && self.survey.makes_global_pointers {
+                stored[Space::GLOBAL.0 as usize] |= direct[Space::GENERIC.0 as usize] & Spaces::MOVED;
+            }
             let plain = &mut stored[Space::PRIVATE.0 as usize];
             if self.survey.plain_from_host || plain.load(&direct).settled().single().is_none() {
                 *plain |= Spaces::GLOBAL;

@@ -109,6 +109,11 @@ impl<'a, 'i> Rewriter<'a, 'i> {
                     [Memories::LOCAL, Memories::GLOBAL].map(|flag| build.int(Type::I32, flag.bits().into()));
                 build.select(is_local, local, global)
             }
+            Inst::Builtin { builtin: Builtin::Intrinsic(Intrinsic::PointerMask), args }
+                if self.pointers.storage.is_tagged(spaces) && may_clear_tag(build.module, build.body[args][1]) =>
+            {
+                self.mask_tagged(build, build.body[args][0], build.body[args][1], spaces)?
+            }
             _ => self.by_roles(build, id)?,
         };
         Ok(if build.body[id].ty == Type::VOID { Rewrite::Remove } else { Rewrite::Replace(result) })
@@ -182,6 +187,22 @@ impl<'a, 'i> Rewriter<'a, 'i> {
         Ok(build.compare(predicate, left?, right?))
     }
 
+    /// Masks the address, and leaves the tag.
+    fn mask_tagged(&mut self, build: &mut Builder, pointer: Value, mask: Value, spaces: Spaces) -> Result<Value> {
+        let pointer = self.pointers.convert(build, pointer, spaces)?;
+        let ty = build.ty(pointer);
+        let masked = self.pointers.dispatch(build, pointer, Spaces::NAMED, ty, &mut |pointers, build, named| {
+            let own = build.module.types.space(build.ty(named)).map_or(Spaces::NONE, Spaces::of);
+            let masked = build.builtin(Intrinsic::PointerMask, &[named, mask], build.ty(named));
+            pointers.mark(masked, own);
+            pointers.convert(build, masked, spaces)
+        })?;
+        let null = build.zero(ty);
+        let is_null = build.compare(IntPredicate::Eq, pointer, null);
+        let result = build.select(is_null, null, masked);
+        Ok(self.pointers.mark(result, spaces))
+    }
+
     fn checked_cast(&mut self, build: &mut Builder, pointer: Value, to: Spaces) -> Result<Value> {
         let (fits, cast) = (self.pointers.test(build, pointer, to)?, self.pointers.convert(build, pointer, to)?);
         let null = build.zero(build.ty(cast));
@@ -240,6 +261,10 @@ impl<'a, 'i> Rewriter<'a, 'i> {
         })?;
         Ok(copy)
     }
+}
+
+fn may_clear_tag(module: &Module, mask: Value) -> bool {
+    module.as_bits(mask).is_none_or(|bits| bits >> 32 != low_mask(32))
 }
 
 /// An old instruction, with the type and form of its new result.

@@ -67,6 +67,10 @@ pub struct Survey {
     pub casts_from_constant: bool,
     /// A GEP is not `inbounds`, so it may make a number of null.
     pub has_loose_gep: bool,
+    /// An integer is made of a generic pointer.
+    pub reads_generic_bits: bool,
+    /// A global pointer is made of an integer.
+    pub makes_global_pointers: bool,
     /// The module has variables outside constant and local space.
     has_variables: bool,
     /// A `printf` has a format that is not typed as constant.
@@ -140,6 +144,12 @@ impl Survey {
                 held.check(module, allocated)?;
             }
             Inst::Cast { op: CastOp::AddrSpace, value } => self.read_cast(module, module.type_of(body, value), ty),
+            Inst::Cast { op: CastOp::PtrToInt, value } => {
+                self.reads_generic_bits |= space_of(value) == Some(Space::GENERIC);
+            }
+            Inst::Cast { op: CastOp::IntToPtr, .. } => {
+                self.makes_global_pointers |= module.types.space(ty) == Some(Space::GLOBAL);
+            }
             Inst::Gep { .. } => self.has_loose_gep |= !body[id].hints.contains(Hints::IN_BOUNDS),
             Inst::Load { pointer, .. } if held.has(ty, Space::PRIVATE) => {
                 self.plain_from_host |= space_of(pointer) == Some(Space::GLOBAL);
