@@ -134,6 +134,11 @@ impl Order {
         }
     }
 
+    /// This order for a `cmpxchg` that succeeds, made as strong as that for `failure`, as SPIR-V and OpenCL C require.
+    pub fn covering(self, failure: Order) -> Order {
+        if (self, failure) == (Order::Release, Order::Acquire) { Order::AcquireRelease } else { self.max(failure) }
+    }
+
     /// The part of this order that a store can have.
     pub fn for_store(self) -> Order {
         match self {

@@ -167,11 +167,7 @@ impl Printer<'_, '_> {
             Action::Update(AtomicOp::Exchange, value) => ("exchange".to_owned(), Some(value)),
             Action::Update(op, value) => (format!("fetch_{}", self.update_name(op)), Some(value)),
             Action::CompareExchange { expected, new, failure } => {
-                // OpenCL C wants an order for success that is at least as strong as that for failure.
-                let order = match (atomic.order, failure) {
-                    (Order::Release, Order::Acquire) => order_name(Order::AcquireRelease),
-                    (success, failure) => order_name(success.max(failure)),
-                };
+                let order = order_name(atomic.order.covering(failure));
                 let (space, failure) = (self.unit.qualifier(self.space_of(pointer)), order_name(failure));
                 let text = format!(
                     "static {ty} $(volatile {space}{pointee} *p, {ty} old, {ty} x) {{\n    \

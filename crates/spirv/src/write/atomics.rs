@@ -116,12 +116,7 @@ impl BodyWriter<'_, '_> {
     ) -> Operand {
         let [expected, new] = values.map(|value| self.as_number(value));
         let Atomic { order, scope } = access.atomic.unwrap_or(SEQUENTIAL);
-        // SPIR-V wants success ordered at least as strongly as failure.
-        let order = if (order, failure) == (Order::Release, Order::Acquire) {
-            Order::AcquireRelease
-        } else {
-            order.max(failure)
-        };
+        let order = order.covering(failure);
         let [pointer, scope, equal] =
             self.target(pointer, new.ty, Access { atomic: Some(Atomic { order, scope }), ..access });
         let operands = [pointer, scope, equal, self.access_semantics(failure), new.id, expected.id];

@@ -22,7 +22,7 @@ pub fn write(module: &mut Module, llvm_version: Option<u32>) -> Result<Vec<u8>> 
     export::prepare(module, version)?;
     /// About how long an instruction's line is.
     const LINE_BYTES: usize = 56;
-    let lines: usize = module.bodies().map(|(_, body)| body.insts.len()).sum();
+    let lines = module.instruction_count();
     let mut writer = Writer {
         module,
         version,
