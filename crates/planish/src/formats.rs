@@ -188,5 +188,9 @@ fn write_spirv(module: &Module, options: &Options, spelling: Spelling) -> planis
         extensions: options.spirv_extensions.clone(),
         source_lines: options.source_lines,
     };
-    planish_spirv::encode(&planish_spirv::write(module, &options)?, spelling)
+    planish_spirv::encode(&planish_spirv::write(module, &options)?, spelling).map_err(|mut error| {
+        // It counts words of the output, and is no place in the input.
+        error.0.place = planish_ir::Place::UNKNOWN;
+        error
+    })
 }

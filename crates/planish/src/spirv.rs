@@ -20,7 +20,7 @@ fn with_words<T>(input: Input, read: impl FnOnce(&Raw) -> planish_ir::Result<T>)
 /// Writes SPIR-V in another of its three spellings, word for word. Nothing is repaired, and only its syntax is checked.
 pub fn respell(input: Input, format: Format) -> Result<Vec<u8>, Error> {
     let spelling = spelling_of(input, format)?;
-    with_words(input, |raw| planish_spirv::encode(&raw.words, spelling))
+    with_words(input, |raw| planish_spirv::encode(&raw.words, spelling).map_err(|error| raw.locate(error)))
 }
 
 fn spelling_of(input: Input, format: Format) -> Result<Spelling, Error> {
@@ -43,7 +43,7 @@ pub fn respell_stream(
                 if written.is_ok() {
                     written = output.write_all(part);
                 }
-            })
+            }).map_err(|error| raw.locate(error))
         })
     });
     written.map(|()| result)

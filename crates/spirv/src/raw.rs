@@ -2,7 +2,7 @@
 
 use crate::grammar::{HEADER_WORDS, Kind, MAGIC};
 use crate::id_names::IdNames;
-use planish_ir::{Place, Result, invalid, too_large};
+use planish_ir::{Error, Place, Result, invalid, too_large};
 use std::borrow::Cow;
 
 #[derive(Clone, Debug, Default)]
@@ -18,6 +18,15 @@ pub struct Raw<'bytes> {
 impl Raw<'_> {
     pub fn instructions(&self) -> Result<Instructions<'_>> {
         Ok(Instructions { lines: self.lines.iter(), ..Instructions::new(&self.words)? })
+    }
+
+    /// Moves an error that was placed by its offset in `words` to its line, if the input was text.
+    pub fn locate(&self, mut error: Error) -> Error {
+        if !self.lines.is_empty() {
+            let index = Instructions::new(&self.words).ok().and_then(|mut all| all.position(|it| it.place == error.0.place));
+            error.0.place = index.and_then(|index| self.lines.get(index)).map_or(Place::UNKNOWN, |&line| Place(line));
+        }
+        error
     }
 }
 

@@ -123,3 +123,12 @@ fn refuses_an_unknown_id_and_a_value_that_does_not_fit() {
         assert!(message(&[(id, text)]).contains(&format!("`{text}` is no value for specialization constant {id}")));
     }
 }
+
+#[test]
+fn a_string_that_numeric_text_cannot_hold_is_blamed_on_its_line_or_on_none() {
+    let source = kernel(r#"OpName %p "a\\""#, "", "");
+    let verbatim = planish::respell(Input::new("test.spvasm", source.as_str()), Format::SpirvNumeric).unwrap_err();
+    assert!(verbatim.to_string().contains("test.spvasm:3:"), "{verbatim}");
+    let translated = translate(&source, Format::SpirvNumeric, &[]).unwrap_err().to_string();
+    assert!(translated.contains("backslash") && !translated.contains(|it: char| it.is_ascii_digit()), "{translated}");
+}

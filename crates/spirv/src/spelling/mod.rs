@@ -58,7 +58,7 @@ pub fn decode(bytes: &[u8], spelling: Spelling) -> Result<Raw<'_>> {
     }
 }
 
-/// Spells a module's words. A binary is little-endian.
+/// Spells a module's words. A binary is little-endian. An error's place is an offset in `words`.
 pub fn encode(words: &[u32], spelling: Spelling) -> Result<Vec<u8>> {
     encode_whole(words, spelling, None)
 }
