@@ -43,7 +43,8 @@ pub fn respell_stream(
                 if written.is_ok() {
                     written = output.write_all(part);
                 }
-            }).map_err(|error| raw.locate(error))
+            })
+            .map_err(|error| raw.locate(error))
         })
     });
     written.map(|()| result)

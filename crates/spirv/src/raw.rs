@@ -23,7 +23,8 @@ impl Raw<'_> {
     /// Moves an error that was placed by its offset in `words` to its line, if the input was text.
     pub fn locate(&self, mut error: Error) -> Error {
         if !self.lines.is_empty() {
-            let index = Instructions::new(&self.words).ok().and_then(|mut all| all.position(|it| it.place == error.0.place));
+            let index =
+                Instructions::new(&self.words).ok().and_then(|mut all| all.position(|it| it.place == error.0.place));
             error.0.place = index.and_then(|index| self.lines.get(index)).map_or(Place::UNKNOWN, |&line| Place(line));
         }
         error

@@ -14,13 +14,27 @@ pub fn has_atomic(version: Version, op: AtomicOp) -> bool {
     })
 }
 
-/// Intrinsics that LLVM 15 lacks, with the version that brought each.
+/// Intrinsics that LLVM 15 lacks, with the version that brought each. A name also stands for its constrained form,
+/// for those that go on after a dot, and for those that end in a factor from 3 to 8.
 #[rustfmt::skip]
 const NEWER: &[(&str, u32)] = &[
     ("scmp", 19), ("ucmp", 19), ("ldexp", 17), ("frexp", 17), ("exp10", 18), ("tan", 19), ("asin", 19), ("acos", 19),
     ("atan", 19), ("sinh", 19), ("cosh", 19), ("tanh", 19), ("atan2", 20), ("sincos", 20), ("sincospi", 21),
     ("modf", 21), ("minimumnum", 20), ("maximumnum", 20), ("vector.reduce.fminimum", 17), ("clmul", 22),
     ("vector.reduce.fmaximum", 17), ("vector.reverse", 19), ("fake.use", 20),
+    ("stepvector", 20), ("vector.splice.left", 22), ("vector.splice.right", 22), ("vector.splice", 19),
+    ("vector.interleave2", 19), ("vector.deinterleave2", 19), ("vector.interleave", 21), ("vector.deinterleave", 21),
+    ("vector.partial.reduce", 22), ("loop.dependence", 22), ("pext", 23), ("pdep", 23), ("masked.sdiv", 23),
+    ("masked.udiv", 23), ("masked.srem", 23), ("masked.urem", 23), ("convert.from.arbitrary.fp", 23),
+    ("convert.to.arbitrary.fp", 23), ("structured", 23), ("threadlocal.address", 16), ("get.rounding", 16),
+    ("get.fpenv", 17), ("set.fpenv", 17), ("reset.fpenv", 17), ("get.fpmode", 18), ("set.fpmode", 18),
+    ("reset.fpmode", 18), ("preserve.static.offset", 18), ("readsteadycounter", 19), ("allow.sanitize", 22),
+    ("allow", 19), ("reloc.none", 22), ("stackaddress", 22), ("experimental.convergence", 17),
+    ("experimental.get.vector.length", 17), ("experimental.cttz.elts", 18), ("experimental.memset.pattern", 20),
+    ("experimental.vector.compress", 19), ("experimental.vector.partial.reduce", 19),
+    ("experimental.vector.histogram.add", 19), ("experimental.vector.match", 20),
+    ("experimental.vector.extract.last.active", 20), ("experimental.vector.histogram.uadd", 21),
+    ("experimental.vector.histogram.umax", 21), ("experimental.vector.histogram.umin", 21),
 ];
 
 pub fn too_new(operation: &str, version: Version) -> Error {
@@ -31,8 +45,10 @@ pub fn too_new(operation: &str, version: Version) -> Error {
 fn newer_intrinsics(module: &Module, version: Version) -> FxHashMap<FunctionId, &'static str> {
     let family = |name: &str| {
         let name = name.strip_prefix("llvm.")?;
-        let is_named =
-            |family: &str| name.strip_prefix(family).is_some_and(|rest| rest.is_empty() || rest.starts_with('.'));
+        let name = name.strip_prefix("experimental.constrained.").unwrap_or(name);
+        let is_named = |family: &str| {
+            name.strip_prefix(family).is_some_and(|rest| matches!(rest.bytes().next(), None | Some(b'.' | b'3'..=b'8')))
+        };
         NEWER.iter().find(|entry| !version.has(entry.1) && is_named(entry.0)).map(|entry| entry.0)
     };
     module.live_functions().filter_map(|(id, _)| Some((id, family(module.function_name(id))?))).collect()

@@ -65,6 +65,29 @@ fn what_a_version_lacks_is_refused_by_name() {
     );
 }
 
+#[test]
+fn an_intrinsic_is_refused_only_before_its_version() {
+    let intrinsics = [
+        ("stepvector.v2i32", 20),
+        ("vector.splice.v2i32", 19),
+        ("vector.splice.left.v2i32", 22),
+        ("vector.interleave2.v2i32", 19),
+        ("vector.interleave3.v6i32", 21),
+        ("experimental.constrained.tan.f32", 19),
+    ];
+    for (name, version) in intrinsics {
+        let text =
+            format!("declare void @llvm.{name}()\ndefine void @f() {{\n call void @llvm.{name}()\n ret void\n}}");
+        let module = read(text.as_bytes());
+        let is_lacking = [version - 1, version].map(|version| planish_llvm::needs_opencl_expansion(&module, version));
+        assert_eq!(is_lacking, [true, false], "{name}");
+    }
+    let text = b"declare <2 x i32> @llvm.stepvector.v2i32()
+        define <2 x i32> @f() {\n %v = call <2 x i32> @llvm.stepvector.v2i32()\n ret <2 x i32> %v\n}";
+    let error = planish_llvm::text::write(&mut read(text), Some(19)).unwrap_err();
+    assert_eq!(error.to_string(), "LLVM 19 has no `llvm.stepvector`");
+}
+
 /// What a version of LLVM prints for text or bitcode, without comments.
 fn printed_by(version: u32, input: &[u8]) -> Option<Vec<String>> {
     let bitcode = if planish_llvm::bitcode::is_bitcode(input) { input.to_vec() } else { assemble(version, input)? };
