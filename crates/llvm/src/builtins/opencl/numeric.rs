@@ -127,7 +127,7 @@ pub fn float_test(test: FloatTest) -> Option<Recipe> {
     })
 }
 
-fn comparison(predicate: FloatPredicate) -> Option<Recipe> {
+pub fn comparison(predicate: FloatPredicate) -> Option<Recipe> {
     recipe(move |call| {
         let [left, right] = call.exactly()?;
         let truth = call.float_compare(predicate, left, right);

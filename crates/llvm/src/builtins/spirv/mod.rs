@@ -62,20 +62,14 @@ fn conversion(op: &str, name: &str) -> Option<Recipe> {
     numeric::converting(Conversion { from_signed, to_signed, saturate: saturate || op.starts_with("Sat"), rounding })
 }
 
-/// Where the result is wider than a bit, true is 1 in every lane.
+/// Where the result is wider than a bit, true is as in OpenCL C, which is how llvm-spirv reads these calls.
 fn relation(op: &str) -> Option<Recipe> {
-    let test = |test: FloatTest| {
-        recipe(move |call| {
-            let truth = call.build.test(test, call.exactly::<1>()?[0]);
-            Ok(call.build.resize(truth, call.integer_result()?, false))
-        })
-    };
     let predicate = match op {
-        "IsNan" => return test(FloatTest::IsNan),
-        "IsInf" => return test(FloatTest::IsInf),
-        "IsFinite" => return test(FloatTest::IsFinite),
-        "IsNormal" => return test(FloatTest::IsNormal),
-        "SignBitSet" => return test(FloatTest::SignBit),
+        "IsNan" => return numeric::float_test(FloatTest::IsNan),
+        "IsInf" => return numeric::float_test(FloatTest::IsInf),
+        "IsFinite" => return numeric::float_test(FloatTest::IsFinite),
+        "IsNormal" => return numeric::float_test(FloatTest::IsNormal),
+        "SignBitSet" => return numeric::float_test(FloatTest::SignBit),
         "Any" => return numeric::across_lanes(Builtin::Any, IntPredicate::Ne),
         "All" => return numeric::across_lanes(Builtin::All, IntPredicate::Ne),
         "LessOrGreater" => FloatPredicate::One,
@@ -88,11 +82,7 @@ fn relation(op: &str) -> Option<Recipe> {
             FloatPredicate::ALL[unordered + 1 + orders.iter().position(|&known| known == order)?]
         }
     };
-    recipe(move |call| {
-        let [left, right] = call.exactly()?;
-        let truth = call.float_compare(predicate, left, right);
-        Ok(call.build.resize(truth, call.integer_result()?, false))
-    })
+    numeric::comparison(predicate)
 }
 
 fn arithmetic(op: &str) -> Option<Recipe> {
