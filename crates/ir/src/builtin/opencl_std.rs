@@ -123,6 +123,16 @@ impl Std {
         self.signature()[2..].iter().map(|&letter| Class::from_letter(letter))
     }
 
+    /// What this means where its subject is a scalar. llvm-spirv writes a scalar `vloada_half` as a vector of one.
+    pub fn on_scalar(self) -> Std {
+        match self {
+            Std::VloadHalfn | Std::VloadaHalfn => Std::VloadHalf,
+            Std::VstoreHalfn | Std::VstoreaHalfn => Std::VstoreHalf,
+            Std::VstoreHalfnR | Std::VstoreaHalfnR => Std::VstoreHalfR,
+            op => op,
+        }
+    }
+
     pub fn touches_memory(self) -> bool {
         self.signature().iter().any(u8::is_ascii_uppercase)
     }

@@ -44,7 +44,11 @@ fn standard(op: Std, signature: &Signature) -> Option<Recipe> {
         // The last operand repeats the result's lane count.
         Std::Vloadn | Std::VloadHalfn | Std::VloadaHalfn => recipe(move |call| {
             let is_scalar = call.module.types.lanes(call.result).is_none();
-            Ok(call.give(if is_scalar { Std::VloadHalf } else { op }, &call.leading::<2>()?))
+            Ok(call.give(if is_scalar { op.on_scalar() } else { op }, &call.leading::<2>()?))
+        }),
+        _ if op.on_scalar() != op => recipe(move |call| {
+            let is_scalar = call.module.types.lanes(call.ty(call.leading::<1>()?[0])).is_none();
+            Ok(call.forward(if is_scalar { op.on_scalar() } else { op }))
         }),
         _ => numeric::standard(op),
     }

@@ -45,6 +45,8 @@ impl Code<'_, '_, '_> {
             }
             _ => self.splat_scalars(op, &mut args, ty),
         }
+        let moved = args.first().filter(|_| ty == Type::VOID).map_or(ty, |&stored| self.build.ty(stored));
+        let op = if self.build.module.types.lanes(moved).is_none() { op.on_scalar() } else { op };
         let is_float = self.build.module.types.is_float(ty);
         let inst = Inst::Builtin { builtin: op.into(), args: self.build.body.list(&args) };
         Ok(self.push_with(inst, ty, if is_float { self.fast_math(operation) } else { Hints::empty() }))
