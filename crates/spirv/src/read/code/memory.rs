@@ -200,6 +200,10 @@ impl Code<'_, '_, '_> {
     fn step_into(&mut self, outer: &mut Type, index: Value) -> Result<Value> {
         let module = &*self.build.module;
         if let TypeKind::Array { element, .. } | TypeKind::Vector { element, .. } = module.types.kind(*outer) {
+            if module.types.lanes(*outer).is_some() && !module.types.bits(element).is_multiple_of(8) {
+                return Err(unsupported!("a pointer to a lane of {} is not supported", module.describe(*outer))
+                    .help("load the whole vector, and extract or insert the lane"));
+            }
             *outer = element;
             return Ok(index);
         }
