@@ -65,6 +65,20 @@ impl Builder<'_> {
         (self.extract(pair, 0), self.extract(pair, 1))
     }
 
+    /// Whether `value` is the same throughout the group. OpenCL compares only scalars, so a vector goes lane by lane.
+    pub fn all_equal(&mut self, scope: Scope, value: Value) -> Value {
+        let vote =
+            |build: &mut Self, lane| build.builtin(Builtin::Group(scope, GroupOp::AllEqual), &[lane], Type::BOOL);
+        let Some(lanes) = self.module.types.lanes(self.ty(value)) else { return vote(self, value) };
+        let first = self.extract(value, 0);
+        let first = vote(self, first);
+        (1..lanes).fold(first, |all, index| {
+            let lane = self.extract(value, index);
+            let is_equal = vote(self, lane);
+            self.and(all, is_equal)
+        })
+    }
+
     /// Runs the code that `fill` emits only if `condition` holds, and goes on after it.
     pub fn when(&mut self, condition: Value, fill: impl FnOnce(&mut Self)) {
         let [then, after] = ["then", "after"].map(|name| self.new_block(name));

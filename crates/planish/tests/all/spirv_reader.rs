@@ -132,3 +132,12 @@ fn a_string_that_numeric_text_cannot_hold_is_blamed_on_its_line_or_on_none() {
     let translated = translate(&source, Format::SpirvNumeric, &[]).unwrap_err().to_string();
     assert!(translated.contains("backslash") && !translated.contains(|it: char| it.is_ascii_digit()), "{translated}");
 }
+
+#[test]
+fn a_vote_on_a_vector_goes_lane_by_lane() {
+    let declarations = "%pair = OpTypeVector %u32 2\n%sub_group = OpConstant %u32 3";
+    let body = "%both = OpCompositeConstruct %pair %n %one\n%same = OpGroupNonUniformAllEqual %bool %sub_group %both
+        %answer = OpSelect %u32 %same %one %zero\nOpStore %p %answer";
+    let wanted = ["all_equalj(i32 %n)", "all_equalj(i32 1)", "and i1"];
+    assert_holds(&kernel("", declarations, body), Format::Llvm, &[], &wanted);
+}

@@ -64,7 +64,10 @@ pub fn emit(call: &mut Call, scope: Scope, op: GroupOp, is_logical: bool) -> Res
     if !is_logical && !op.gives_truth() {
         return Ok(call.forward(Builtin::Group(scope, op)));
     }
-    let truth = call.build.builtin(Builtin::Group(scope, op), &call.args, Type::BOOL);
+    let truth = match (op, &call.args[..]) {
+        (GroupOp::AllEqual, &[value]) => call.build.all_equal(scope, value),
+        _ => call.build.builtin(Builtin::Group(scope, op), &call.args, Type::BOOL),
+    };
     call.give_truth(truth)
 }
 

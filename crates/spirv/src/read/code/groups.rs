@@ -38,6 +38,11 @@ impl Code<'_, '_, '_> {
             _ => GroupOp::Combine { uniform, combine: combine(opcode)?, scan: take_scan()? },
         };
         let args = self.group_operands(scope, op, rest)?;
+        if let (GroupOp::AllEqual, &[value]) = (op, &args[..]) {
+            let lanes = self.build.module.types.lanes(self.build.ty(value)).unwrap_or(0);
+            self.reader.spend_expansion(lanes.saturating_sub(16).into())?;
+            return Ok(self.build.all_equal(scope, value));
+        }
         if !matches!(op, GroupOp::BallotCount(_) | GroupOp::BallotLowest | GroupOp::BallotHighest) {
             return Ok(self.build.builtin(Builtin::Group(scope, op), &args, ty));
         }
