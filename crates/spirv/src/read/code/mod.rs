@@ -134,7 +134,8 @@ impl<'c, 'm, 'r> Code<'c, 'm, 'r> {
             let [given, stated] = [self.build.ty(value), ty].map(|ty| self.build.module.describe(ty));
             return Err(invalid!("the operands give {given}, but the result's type is {stated}"));
         }
-        if let Some(new) = value.as_inst().filter(|new| new.index() >= first_new) {
+        // Drivers fail on a name for what gives no value.
+        if let Some(new) = value.as_inst().filter(|new| new.index() >= first_new && ty != Type::VOID) {
             self.build.body[new].name = self.reader.ids.name(&mut self.build.module.strings, id);
         }
         self.check_rounding(operation)?;
