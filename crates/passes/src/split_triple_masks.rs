@@ -23,7 +23,8 @@ pub const PASS: Pass = Pass {
         Ok(())
     },
     find: Some(|module| {
-        let describe = |body: &Body, id| format!("`{}` with a vector of three truth values", body[id].inst.name());
+        let describe =
+            |body: &Body, id: InstId| format!("`{}` with a vector of three truth values", body[id].inst.name());
         find_instructions(module, |body, id| uses_triple_mask(module, body, id).then(|| describe(body, id)))
     }),
 };
