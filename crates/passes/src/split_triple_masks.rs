@@ -14,7 +14,12 @@ pub const PASS: Pass = Pass {
         if !module.types.all().any(|ty| is_triple_mask(&module.types, ty)) {
             return Ok(());
         }
-        legalize::rewrite_where_typed(module, uses_triple_mask, |build, id, _| {
+        // The optimizer may join the comparisons again, so the choices are split too.
+        let is_wanted = |module: &Module, body: &Body, id: InstId| {
+            matches!(body[id].inst, Inst::Select { .. }) && module.types.lanes(body[id].ty) == Some(3)
+                || uses_triple_mask(module, body, id)
+        };
+        legalize::rewrite_where_typed(module, is_wanted, |build, id, _| {
             let operands: Vec<Parts> = build.body.operands(id).iter().map(|&operand| lanes(build, operand)).collect();
             let lanes = lane_by_lane(build, id, &operands);
             Ok(Rewrite::Replace(build.construct(build.body[id].ty, &lanes)))
