@@ -50,7 +50,7 @@ fn obstacle(module: &Module, calls: &CallGraph, users: &EntitySet<FunctionId>) -
         return Some("the module has a recursive call");
     }
     let would_change = |id: FunctionId| users.contains(id) && module.functions[id].kernel.is_none();
-    let is_taken = retype::functions_pointed_to(module).iter().any(would_change);
+    let is_taken = users.iter().any(would_change) && retype::functions_pointed_to(module).iter().any(would_change);
     is_taken.then_some("a function that reaches a local variable may be called through a pointer")
 }
 

@@ -20,9 +20,13 @@ pub const PASS: Pass = Pass {
 
 /// Whether some edge leads to a block that is not placed later. Without one there is no cycle.
 pub(crate) fn may_loop(body: &Body) -> bool {
-    let mut passed = EntitySet::new();
-    body.order.len() > 1
-        && body.order.iter().any(|&block| passed.insert(block) && body.successors(block).any(|to| passed.contains(to)))
+    body.order.len() > 1 && {
+        let mut passed = vec![false; body.blocks.len()];
+        body.order.iter().any(|&block| {
+            passed[block.index()] = true;
+            body.successors(block).any(|to| passed[to.index()])
+        })
+    }
 }
 
 fn is_reducible(body: &Body) -> bool {

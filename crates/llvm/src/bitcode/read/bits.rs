@@ -68,8 +68,9 @@ impl<'b> Bits<'b> {
     }
 
     #[inline(always)]
-    pub fn character(&mut self) -> u64 {
-        letter(self.fixed(6))
+    pub fn characters(&mut self) -> [u64; 10] {
+        let halves = [self.fixed(30), self.fixed(30)];
+        std::array::from_fn(|index| letter(halves[index / 5] >> (6 * (index % 5))))
     }
 
     #[inline(always)]

@@ -15,9 +15,12 @@ pub struct State {
     /// No value of this function can have a number as high as this.
     value_limit: u64,
     location: Option<Note>,
+    /// The number of its first value.
+    pub first_value: usize,
     /// These are kept for their memory.
     pub values: Vec<Value>,
     pub incoming: Vec<Incoming>,
+    pub names: super::local_names::Listed,
     /// The notes that calls of one function with one set of attributes and flags have had.
     pub calls: FxHashMap<(Value, u64, u64), (FunctionId, Notes)>,
 }
@@ -38,6 +41,7 @@ impl<'b> Reader<'b> {
             self.body.params.push(id);
             self.values.push(id, param.ty);
         }
+        self.function.first_value = module_values;
         self.function.value_limit = (self.values.next + stream.remaining() / SHORTEST_RECORD) as u64;
         loop {
             let place = stream.place();
@@ -88,7 +92,7 @@ impl<'b> Reader<'b> {
             block::CONSTANTS if self.function.awaited > 0 => Err(invalid!("constants follow a use of their numbers")),
             block::CONSTANTS => self.constant_block(extent).and_then(|()| self.resolve_constants()),
             block::METADATA => self.metadata_block(extent),
-            block::NAMES => self.records(extent, Self::local_name),
+            block::NAMES => self.local_names(extent),
             block::ATTACHMENTS => self.records(extent, |reader, code, record, _| match &record.operands[..] {
                 _ if code != single::ATTACHMENT => Ok(()),
                 [index, pairs @ ..] if pairs.len() % 2 == 0 => {
@@ -102,23 +106,6 @@ impl<'b> Reader<'b> {
             }),
             _ => Ok(()),
         }
-    }
-
-    #[inline]
-    fn local_name(&mut self, code: u32, record: &Record, _: Place) -> Result<()> {
-        let (&id, letters) = record.operands.split_first().ok_or_else(too_short)?;
-        let name = match letters.iter().all(|&letter| letter < 128) {
-            true => self.module.strings.name_of_letters(letters.iter().map(|&letter| char::from(letter as u8 & 127))),
-            false => self.module.strings.name(&Operands(letters).text()),
-        };
-        match (code, self.values.entries.get(id as usize)) {
-            (single::BLOCK_NAME, _) => self.block(id).map(|block| self.body.blocks[block].name = name)?,
-            (single::VALUE_NAME, Some(&(value, ty))) if let Some(id) = value.as_inst().filter(|_| ty != Type::VOID) => {
-                self.body[id].name = name;
-            }
-            _ => {}
-        }
-        Ok(())
     }
 
     #[inline]

@@ -6,6 +6,7 @@ mod bits;
 mod body;
 mod constants;
 mod instructions;
+mod local_names;
 mod metadata;
 mod operands;
 mod stream;

@@ -49,11 +49,14 @@ impl Extent<'_> {
         if len > most {
             return Err(damaged("a record is longer than its block"));
         }
-        // Names get a loop of their own.
+        // Most names take one step, so that their lengths cost no mispredicted branch.
         if element == Field::CHARACTER {
-            for _ in 0..len {
-                operands.push(bits.character());
+            let (end, after) = (operands.len() + len as usize, bits.position + 6 * len as usize);
+            while operands.len() < end {
+                operands.extend(bits.characters());
             }
+            operands.truncate(end);
+            bits.position = after;
         } else {
             for _ in 0..len {
                 operands.push(bits.field(element));
