@@ -25,13 +25,15 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python3 -m bench", description=__doc__)
     parser.add_argument("--only", nargs="+", choices=SECTIONS, default=list(SECTIONS), help="the sections to run")
     parser.add_argument("--shapes", nargs="+", choices=SHAPES, default=SHAPES)
-    parser.add_argument("--sizes", nargs="+", type=int, default=[100_000, 100], help="instructions in each workload")
+    parser.add_argument("--sizes", nargs="*", type=int, default=[100_000, 100], help="instructions in each workload")
+    parser.add_argument("--modules", nargs="+", type=Path, default=[], help="real modules, as text that LLVM 19 reads")
+    parser.add_argument("--jobs", nargs="+", default=[""], help="words from the titles of the jobs to race")
     parser.add_argument("--seed", type=int, default=random.randrange(1 << 20), help="a fresh one by default")
     args = parser.parse_args()
     print(f"Seed {args.seed}.")
     with tempfile.TemporaryDirectory() as scratch:
         for section in args.only:
-            SECTIONS[section](Setup(Path(scratch), args.seed, args.sizes, args.shapes))
+            SECTIONS[section](Setup(Path(scratch), args.seed, args.sizes, args.shapes, args.modules, args.jobs))
 
 
 main()

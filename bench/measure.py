@@ -24,6 +24,8 @@ class Setup:
     seed: int
     sizes: Sequence[int]
     shapes: Sequence[str]
+    modules: Sequence[Path]
+    jobs: Sequence[str]
 
 
 @dataclass(frozen=True)

@@ -9,8 +9,7 @@ from bench.measure import PLANISH, PROJECT, Command, Setup, cpu_seconds, find, o
 
 PASSES = "flatten-composites,split-structs,flatten-arrays,scalarize-data,scalarize-aggregates,exit-endless-loops"
 CHARTED = "Bitcode to SPIR-V"
-# The last has full debug info.
-REAL_MODULES = ["languages/clc-stencil-3d-typed-o2", "languages/julia-view-bounds", "compiled/tuples-julia-O3-private"]
+REAL_MODULES = ["languages/clc-stencil-3d-typed-o2", "languages/julia-view-bounds"]
 
 
 @dataclass(frozen=True)
@@ -100,10 +99,14 @@ def workload(setup: Setup, shape: str, size: int) -> Module:
 
 def modules(setup: Setup) -> Iterator[Module]:
     yield from (workload(setup, shape, size) for size in setup.sizes for shape in setup.shapes)
-    for case in REAL_MODULES:
-        copy = setup.scratch / f"{Path(case).name}.ll"
-        copy.write_bytes((PROJECT / f"tests/cases/{case}.ll").read_bytes())
+    for source in setup.modules or [PROJECT / f"tests/cases/{case}.ll" for case in REAL_MODULES]:
+        copy = setup.scratch / source.name
+        copy.write_bytes(source.read_bytes())
         yield Module(copy.stem, copy)
+    debug = setup.scratch / "nbody.ll"
+    clang = [find("clang-15"), "--target=spir64", "-cl-std=CL1.2", "-O2", "-g", "-S", "-emit-llvm"]
+    output_of([*clang, PROJECT / "bench/kernels/nbody.cl", "-o", debug])
+    yield Module("nbody, with debug info", debug)
 
 
 def compare(name: str, commands: dict[str, Command]) -> list[str]:
@@ -120,6 +123,8 @@ def compare(name: str, commands: dict[str, Command]) -> list[str]:
 
 def against_peers(setup: Setup) -> None:
     for title, job in JOBS.items():
+        if not any(words.lower() in title.lower() for words in setup.jobs):
+            continue
         header = ["Input", "planish", "Fastest peer", "Speed", "Memory, of the leanest peer's"]
         rows = [compare(module.name, job(module)) for module in modules(setup)]
         print_table(title, header, rows)
@@ -130,7 +135,7 @@ def against_peers(setup: Setup) -> None:
 def print_chart(title: str, ratios: dict[str, str]) -> None:
     names = ", ".join(f'"{name}"' for name in ratios)
     print(f'\n```mermaid\nxychart-beta horizontal\n  title "{title}"\n  x-axis [{names}]')
-    print(f'  y-axis "Times as fast as the fastest peer" 0 --> 40\n  bar [{", ".join(ratios.values())}]\n```')
+    print(f'  y-axis "Times as fast as the fastest peer"\n  bar [{", ".join(ratios.values())}]\n```')
 
 
 def growth(setup: Setup) -> None:

@@ -84,6 +84,10 @@ pub fn run(args: Args) -> Result<Status, Failure> {
     options.source_lines = args.source_lines;
 
     let module = File::read(&args.input)?;
+    // LLVM takes this for an empty module, but it is nearly always a compiler that failed earlier in a pipe.
+    if module.bytes.is_empty() {
+        return Err(Failure::System(format!("{} is empty", module.name)));
+    }
     let translated = match &args.verify {
         None => planish::translate(module.input(), &options).map_err(|error| module.blame(error))?,
         Some(path) => {

@@ -138,6 +138,11 @@ fn tiny_files_past_the_limits_are_refused_in_little_memory() {
 }
 
 #[test]
+fn an_empty_pipe_is_no_module() {
+    Folder::new().fail("translate - --to spv", 1, &["<stdin> is empty"]);
+}
+
+#[test]
 fn utf_16_is_named() {
     let folder = Folder::new();
     folder.write("k.toml", "description = ''");
