@@ -99,14 +99,19 @@ impl Tangle {
         let (way, [latch, leave]) =
             (variables.declare(build, Type::I32, name), ["latch", "leave"].map(|name| build.new_block(name)));
         let (mut exits, mut detours) = (Vec::new(), FxHashMap::default());
+        let mut passed = Vec::new();
+        for &(_, to) in &self.edges {
+            passed.extend(variables.remove_phis(build, to).into_iter().map(|variable| (to, variable)));
+        }
         for &(_, to) in &self.edges {
             detours.entry(to).or_insert_with(|| {
-                variables.remove_phis(build, to);
                 let position = build.int(Type::I32, if to == self.header { -1 } else { exits.len() as i64 });
                 exits.extend((to != self.header).then_some(to));
                 let detour = build.new_block("detour");
                 build.start_block(detour);
                 way.set(build, position);
+                // Or stale values would go round the loop, and Intel's vectorizer would follow them for ever.
+                passed.iter().filter(|&&(target, _)| target != to).for_each(|(_, variable)| variable.forget(build));
                 build.jump(latch);
                 detour
             });

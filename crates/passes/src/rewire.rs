@@ -35,6 +35,11 @@ impl Variable {
     pub fn set(self, build: &mut Builder, value: Value) {
         build.store(self.pointer, value, self.access);
     }
+
+    pub fn forget(self, build: &mut Builder) {
+        let nothing = build.undef(self.ty);
+        self.set(build, nothing);
+    }
 }
 
 /// Emits at the end of a finished block, ahead of its terminator.
@@ -67,7 +72,8 @@ impl Variables {
     }
 
     /// Replaces the block's phis by variables, so that its predecessors may reach it by any way.
-    pub fn remove_phis(&mut self, build: &mut Builder, block: Block) {
+    pub fn remove_phis(&mut self, build: &mut Builder, block: Block) -> Vec<Variable> {
+        let mut variables = Vec::new();
         for (phi, incoming) in build.body.phis(block).collect::<Vec<_>>() {
             let InstData { ty, name, .. } = build.body[phi];
             let variable = self.declare(build, ty, name);
@@ -76,7 +82,9 @@ impl Variables {
             }
             build.body[phi].inst = Inst::Load { pointer: variable.pointer, access: variable.access };
             build.body[phi].hints = Hints::empty();
+            variables.push(variable);
         }
+        variables
     }
 
     fn carry_stranded_values(&mut self, build: &mut Builder) {

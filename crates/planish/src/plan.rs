@@ -82,6 +82,17 @@ pub(crate) fn requested(passes: &[Pass]) -> Vec<&'static planish_passes::Pass> {
     {
         passes[flatten..=scalarize].rotate_left(1);
     }
+    // Each of these may leave variables for those after it.
+    let mut latest = None;
+    for pass in [&reshape::split_structs::PASS, &reshape::scalarize_data::PASS, &reshape::flatten_arrays::PASS] {
+        let Some(last) = passes.iter().rposition(|other| other.name == pass.name) else { continue };
+        latest = Some(if Some(last) > latest {
+            last
+        } else {
+            passes.push(pass);
+            passes.len() - 1
+        });
+    }
     passes
 }
 

@@ -107,7 +107,9 @@ struct Uses {
 
 fn flatten_function(build: &mut Builder, reshaped: &Reshaped) -> Result<()> {
     let (module, body) = (&*build.module, &build.body);
-    if !body.insts.values().any(|data| matches!(data.inst, Inst::Gep { .. })) {
+    let has_variables = !reshaped.globals.is_empty() || !reshaped.allocas[build.function].is_empty();
+    let is_affected = |id: InstId| matches!(body[id].inst, Inst::Gep { source, .. } if has_variables || is_nested(&module.types, source));
+    if !body.placed().any(is_affected) {
         return Ok(());
     }
     let derivations = Derivations::new(module, body, |variable| reshaped.contains(module, build.function, variable));

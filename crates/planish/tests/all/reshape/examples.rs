@@ -72,6 +72,8 @@ fn a_grid_of_vectors_becomes_one_array_of_scalars() {
         "@u.scalarized.1dim = global [8 x float] zeroinitializer, align 16",
     ];
     expect("scalarize-data,flatten-arrays", globals, body, &wanted);
+    let wanted = ["[36 x i32], ptr addrspace(3) @t.1dim.scalarized.1dim, i32 0, i32 16)"];
+    expect("flatten-arrays,scalarize-data", globals, body, &wanted);
 }
 
 #[test]
