@@ -73,16 +73,17 @@ pub fn function_attributes<'m>(module: &'m Module, function: &Function) -> Attri
         let extension = param.extension.filter(|_| module.types.is_int(param.ty)).map(|how| how.name().into());
         let no_alias = (param.no_alias && is_pointer).then(|| "noalias".into());
         let align = param.align.filter(|_| is_pointer).map(|align| format!("align {}", align.bytes()).into());
-        let texts = own.chain(extension).chain(no_alias).chain(passing(module, param, index)).chain(align);
+        let texts = own.chain(extension).chain(no_alias).chain(passing(module, function, index)).chain(align);
         all.extend(texts.map(|text| (Slot::Argument(index), text)));
     }
     all
 }
 
-/// `byval` or `sret`. LLVM has the latter only on the first two parameters.
-fn passing(module: &Module, param: &Param, index: u32) -> Option<Cow<'static, str>> {
-    let (keyword, ty) =
-        param.by_value.map(|ty| ("byval", ty)).or(param.returns.filter(|_| index < 2).map(|ty| ("sret", ty)))?;
+/// `byval` or `sret`. LLVM has the latter only on the first two parameters, and not in kernels.
+fn passing(module: &Module, function: &Function, index: u32) -> Option<Cow<'static, str>> {
+    let param = &function.params[index as usize];
+    let returns = param.returns.filter(|_| index < 2 && function.kernel.is_none());
+    let (keyword, ty) = param.by_value.map(|ty| ("byval", ty)).or(returns.map(|ty| ("sret", ty)))?;
     Some(type_attribute(module, keyword, ty).into())
 }
 
@@ -93,8 +94,8 @@ pub fn call_attributes(module: &Module, callee: Option<FunctionId>, notes: Notes
     if !all.iter().any(|(slot, text)| *slot == Slot::Prefix && is_convention(text)) {
         all.extend(convention(module, function).map(|text| (Slot::Prefix, text.into())));
     }
-    for (index, param) in (0..).zip(&function.params) {
-        all.extend(passing(module, param, index).map(|text| (Slot::Argument(index), text)));
+    for index in 0..function.params.len() as u32 {
+        all.extend(passing(module, function, index).map(|text| (Slot::Argument(index), text)));
     }
     all
 }

@@ -45,11 +45,21 @@ fn function(module: &Module, id: FunctionId, checked: &mut FxHashSet<(FunctionId
     }
     attributes(module, id, function.notes)?;
     for param in &function.params {
-        noted(module, param.notes).try_for_each(|(_, text)| attribute(module, id, text, Some(param.ty)))?;
+        noted(module, param.notes)
+            .try_for_each(|(_, text)| attribute(module, id, text, Slot::Argument(0), Some(param.ty)))?;
     }
     let Some(body) = &function.body else { return Ok(()) };
     for data in body.placed().map(|inst| &body[inst]) {
         let done = match data.inst {
+            Inst::Load { access, .. } => accessed(module, data.ty, access),
+            Inst::AtomicUpdate { access, .. } | Inst::CompareExchange { access, .. }
+                if access.atomic.is_some_and(|atomic| atomic.order == Order::Unordered) =>
+            {
+                Err(invalid!("`{}` cannot be `unordered`", data.inst.name()))
+            }
+            Inst::Store { value, access, .. }
+            | Inst::AtomicUpdate { value, access, .. }
+            | Inst::CompareExchange { new: value, access, .. } => accessed(module, module.type_of(body, value), access),
             Inst::Call { callee, .. } if data.notes != Notes::NONE && checked.insert((callee, data.notes)) => {
                 attributes(module, callee, data.notes)
             }
@@ -61,6 +71,19 @@ fn function(module: &Module, id: FunctionId, checked: &mut FxHashSet<(FunctionId
     Ok(())
 }
 
+fn accessed(module: &Module, ty: Type, access: Access) -> Result<()> {
+    let is_whole = |bits: u32| bits >= 8 && bits.is_power_of_two();
+    match module.types.kind(ty) {
+        TypeKind::Foreign(text) if matches!(&module.strings[text], "token" | "metadata") => {
+            Err(invalid!("memory cannot hold a `{}`", &module.strings[text]))
+        }
+        _ if access.atomic.is_some() && !is_whole(module.types.bits(ty)) => {
+            Err(invalid!("an atomic access needs a power of two of bytes, which {} is not", module.describe(ty)))
+        }
+        _ => Ok(()),
+    }
+}
+
 fn is_intrinsic(module: &Module, id: FunctionId) -> bool {
     module.function_name(id).starts_with("llvm.")
 }
@@ -69,15 +92,22 @@ fn is_intrinsic(module: &Module, id: FunctionId) -> bool {
 fn attributes(module: &Module, id: FunctionId, notes: Notes) -> Result<()> {
     let function = &module.functions[id];
     noted(module, notes).try_for_each(|(slot, text)| match slot {
-        Slot::Own => attribute(module, id, text, None),
-        Slot::Result => attribute(module, id, text, Some(function.result)),
-        Slot::Argument(index) => attribute(module, id, text, function.params.get(index as usize).map(|param| param.ty)),
+        Slot::Own => attribute(module, id, text, slot, None),
+        Slot::Result => attribute(module, id, text, slot, Some(function.result)),
+        Slot::Argument(index) => {
+            attribute(module, id, text, slot, function.params.get(index as usize).map(|param| param.ty))
+        }
+        Slot::Prefix
+            if text.strip_prefix("cc").is_some_and(|number| number.parse().is_ok_and(|number: u64| number > 1023)) =>
+        {
+            Err(invalid!("there is no calling convention `{text}`"))
+        }
         Slot::Prefix | Slot::Suffix => Ok(()),
     })
 }
 
 /// `ty` is that of the value which the attribute is on.
-fn attribute(module: &Module, owner: FunctionId, text: &str, ty: Option<Type>) -> Result<()> {
+fn attribute(module: &Module, owner: FunctionId, text: &str, slot: Slot, ty: Option<Type>) -> Result<()> {
     let (types, (keyword, arguments)) = (&module.types, attribute::split(text));
     let number = || crate::bitcode::attribute_number(keyword, arguments, 23);
     let is_on_pointer = || !ty.is_some_and(|ty| types.is_int(ty) || types.is_float(ty) || types.is_aggregate(ty));
@@ -86,15 +116,60 @@ fn attribute(module: &Module, owner: FunctionId, text: &str, ty: Option<Type>) -
             matches!(value.trim_matches('"'), "all" | "none" | "reserved" | "non-leaf" | "non-leaf-no-reserve")
         }),
         "unnamed_addr" | "local_unnamed_addr" | "addrspace" => true,
+        _ if attribute::code(keyword).is_none() => return Err(unsupported!("the attribute `{text}` is not known")),
+        _ if !may_stand(keyword, slot) || !has_its_form(keyword, arguments) => false,
         "dereferenceable" | "dereferenceable_or_null" => number().is_some_and(|bytes| bytes > 0) && is_on_pointer(),
         "captures" => number().is_some() && is_on_pointer(),
         "memory" | "nofpclass" | "allockind" | "denormal_fpenv" => number().is_some(),
         "nonnull" | "nocapture" | "readnone" | "readonly" | "writeonly" | "writable" => is_on_pointer(),
-        "immarg" => is_intrinsic(module, owner),
-        _ if attribute::code(keyword).is_none() => return Err(unsupported!("the attribute `{text}` is not known")),
+        "align" | "noalias" => is_on_pointer(),
+        "immarg" | "elementtype" => is_intrinsic(module, owner),
         _ => true,
     };
     if fits { Ok(()) } else { Err(invalid!("the attribute `{text}` is not valid here")) }
+}
+
+fn may_stand(keyword: &str, slot: Slot) -> bool {
+    match keyword {
+        "align" | "alignstack" | "nofree" => true,
+        "readnone" | "readonly" | "writeonly" | "preallocated" => slot != Slot::Result,
+        "inreg"
+        | "noalias"
+        | "signext"
+        | "zeroext"
+        | "noext"
+        | "nonnull"
+        | "noundef"
+        | "nofpclass"
+        | "range"
+        | "dereferenceable"
+        | "dereferenceable_or_null" => slot != Slot::Own,
+        "nest" | "nocapture" | "captures" | "returned" | "swiftself" | "swifterror" | "swiftasync" | "immarg"
+        | "allocalign" | "allocptr" | "writable" | "dead_on_unwind" | "dead_on_return" | "initializes" | "byval"
+        | "sret" | "byref" | "inalloca" | "elementtype" => matches!(slot, Slot::Argument(_)),
+        _ => slot == Slot::Own,
+    }
+}
+
+fn has_its_form(keyword: &str, arguments: &str) -> bool {
+    match keyword {
+        _ if attribute::takes_type(keyword) => arguments.starts_with(|first: char| !first.is_ascii_digit()),
+        "uwtable" | "dead_on_return" => true,
+        "align"
+        | "alignstack"
+        | "dereferenceable"
+        | "dereferenceable_or_null"
+        | "allocsize"
+        | "vscale_range"
+        | "allockind"
+        | "memory"
+        | "nofpclass"
+        | "range"
+        | "initializes"
+        | "captures"
+        | "denormal_fpenv" => !arguments.is_empty(),
+        _ => arguments.is_empty(),
+    }
 }
 
 fn member_indices(module: &Module, body: &Body, source: Type, indices: &[Value]) -> Result<()> {

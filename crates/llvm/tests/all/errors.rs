@@ -72,6 +72,13 @@ fn what_llvm_would_not_read_is_not_written() {
         ("declare spir_kernel void @f(...)", "variable arguments"),
         ("declare void @f(metadata)", "`metadata`"),
         (member, "with an i32"),
+        ("declare noinline i32 @f()", "`noinline`"),
+        ("declare void @f(ptr elementtype(i8))", "elementtype"),
+        ("declare void @f(i8) define void @g() { call void @f(i8 align 1 0) ret void }", "align 1"),
+        ("declare cc1024 void @f()", "cc1024"),
+        ("define void @f(ptr %p) { %v = load atomic i24, ptr %p acquire, align 4 ret void }", "power of two"),
+        ("define void @f(ptr %p) { %v = atomicrmw add ptr %p, i8 1 unordered ret void }", "`unordered`"),
+        ("define void @f(ptr %p) { %v = load token, ptr %p, align 1 ret void }", "`token`"),
     ];
     for (text, words) in cases {
         let error = planish_llvm::text::write(&mut read(text.as_bytes()), None).expect_err(words);
