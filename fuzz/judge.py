@@ -36,10 +36,14 @@ def main() -> int:
     judged = refused = 0
     for file in random.Random(0).sample(files, min(args.files, len(files))):
         for form in JUDGES:
-            translated = subprocess.run([args.planish, "translate", file, "--to", form], capture_output=True)
+            translated = subprocess.run(
+                [args.planish, "translate", file, "--to", form], capture_output=True, check=False
+            )
             if translated.returncode != 0:
                 continue
-            verdict = subprocess.run(command_for(form, translated.stdout), input=translated.stdout, capture_output=True)
+            verdict = subprocess.run(
+                command_for(form, translated.stdout), input=translated.stdout, capture_output=True, check=False
+            )
             judged += 1
             if verdict.returncode != 0:
                 refused += 1
