@@ -22,6 +22,7 @@ pub struct Unit<'m> {
     pub global_names: SecondaryMap<GlobalId, Rc<str>>,
     pub used_globals: EntitySet<GlobalId>,
     pub has_local_memory: bool,
+    has_barrier: Option<bool>,
     /// The functions that reach a `printf`, among those written so far.
     printing: EntitySet<FunctionId>,
     pub spellings: Spellings,
@@ -57,6 +58,7 @@ impl<'m> Unit<'m> {
             global_names: SecondaryMap::new(),
             used_globals: EntitySet::new(),
             has_local_memory: module.live_globals().any(|(_, global)| global.space == Space::LOCAL),
+            has_barrier: None,
             printing: EntitySet::new(),
             spellings: Spellings::new(module),
             typedefs: String::new(),
@@ -208,6 +210,12 @@ impl<'m> Unit<'m> {
         put!(*section, text.replacen('$', &name, 1), '\n');
         self.helpers.insert(text, name.clone());
         name
+    }
+
+    /// Whether anything in the module waits for other work-items.
+    pub fn has_barrier(&mut self) -> bool {
+        let waits = |data: &InstData| matches!(data.inst, Inst::Builtin { builtin, .. } if builtin.is_convergent());
+        *self.has_barrier.get_or_insert_with(|| self.module.bodies().any(|(_, body)| body.insts.values().any(waits)))
     }
 
     /// Whether the user asked for OpenCL C 2.0 or later.

@@ -68,6 +68,9 @@ pub fn write(unit: &mut Unit, id: FunctionId, out: &mut String) {
         Ok(shape) => shape,
         Err(error) => return unit.fail(error),
     };
+    // clang sends all jumps out of braces with declarations through one `switch` whose default is unreachable.
+    // In a loop that stays, and PoCL 3 takes it for a way past a later barrier: all work-items then follow the first.
+    let declares_at_top = shape.jumps_within_loop() && unit.has_barrier();
     /// About how much text an instruction gives.
     const INSTRUCTION_BYTES: usize = 20;
     out.reserve(INSTRUCTION_BYTES * body.insts.len());
@@ -79,7 +82,7 @@ pub fn write(unit: &mut Unit, id: FunctionId, out: &mut String) {
         id,
         function,
         plan: &plan,
-        variables: &Variables::new(module, body, &plan, &shape),
+        variables: &Variables::new(module, body, &plan, &shape, declares_at_top),
         names: Names::with_capacity(body.insts.values().filter(|data| !data.name.is_none()).count() / 4),
         name_text: String::new(),
         scratch: String::new(),

@@ -124,6 +124,20 @@ impl Shape {
         shaper.sequence(0, Context::default());
         Ok(shaper.shape)
     }
+
+    /// Whether a loop holds a jump other than `break`.
+    pub fn jumps_within_loop(&self) -> bool {
+        let mut depth = 0;
+        self.steps.iter().any(|step| {
+            match step {
+                Step::Loop | Step::While(_) => depth += 1,
+                Step::If(_) | Step::Switch(_) | Step::Case { .. } if depth > 0 => depth += 1,
+                Step::End if depth > 0 => depth -= 1,
+                _ => {}
+            }
+            depth > 0 && matches!(step, Step::Goto(_) | Step::Continue | Step::Return(_))
+        })
+    }
 }
 
 /// No run takes an edge to such a block, so the edge is left out. A `return` in its place could make a driver

@@ -44,7 +44,8 @@ struct Survey<'a> {
 }
 
 impl Variables {
-    pub fn new(module: &Module, body: &Body, plan: &Plan, shape: &Shape) -> Variables {
+    /// `at_top` leaves no declaration inside braces.
+    pub fn new(module: &Module, body: &Body, plan: &Plan, shape: &Shape, at_top: bool) -> Variables {
         let life = |home| Life { home, block: None, first_set: 0, scope: 0, last_read: 0, last_set: 0 };
         let scopes = vec![Scope { parent: 0, head: 0, end: u32::MAX }];
         let mut survey =
@@ -61,7 +62,10 @@ impl Variables {
             .iter()
             .enumerate()
             .filter(|(index, life)| life.home.index() == *index)
-            .filter_map(|(_, life)| Some((survey.outlived(life)?, life.home)))
+            .filter_map(|(_, life)| match survey.outlived(life) {
+                head if at_top && life.scope != 0 && (head.is_some() || life.last_read > 0) => Some((0, life.home)),
+                head => Some((head?, life.home)),
+            })
             .collect();
         ahead.sort_unstable();
         Variables { lives: survey.lives, ahead }
