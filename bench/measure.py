@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -12,6 +13,8 @@ from pathlib import Path
 PROJECT = Path(__file__).resolve().parent.parent
 PEERS = Path(os.environ.get("PLANISH_PEERS", Path.home() / ".cache/planish-peers"))
 PLANISH = Path(os.environ.get("PLANISH", PROJECT / "target/release/planish"))
+
+MOST_ROUNDS = 100
 
 Command = Sequence[str | Path]
 
@@ -62,8 +65,8 @@ def peak_mebibytes(command: Command) -> float:
         return int(report.read().split()[-1]) / 1024
 
 
-def race(commands: Mapping[str, Command], seconds: float = 2) -> dict[str, Cost]:
-    """The least CPU time of each command that works, over rounds in which they take turns."""
+def race(commands: Mapping[str, Command], seconds: float = 2, rounds: int = 5) -> dict[str, Cost]:
+    """The median CPU time of each command that works, over rounds in which they take turns."""
     times: dict[str, list[float]] = {}
     for name, command in commands.items():
         if not shutil.which(command[0]):
@@ -72,11 +75,13 @@ def race(commands: Mapping[str, Command], seconds: float = 2) -> dict[str, Cost]
             print(f"{name} fails on {' '.join(map(str, command[1:]))}", file=sys.stderr)
         else:
             times[name] = [first]
-    for turn in range(100):
-        # A slow command gets fewer turns, since its time varies less.
-        for name in (name for name, taken in times.items() if sum(taken) < seconds / 2 or turn == 0):
-            times[name].append(cpu_seconds(commands[name]) or float("inf"))
-    return {name: Cost(min(taken), peak_mebibytes(commands[name])) for name, taken in times.items()}
+    # Every command runs in every round, so that a machine whose speed drifts treats them alike.
+    for turn in range(1, MOST_ROUNDS):
+        if turn >= rounds and sum(map(sum, times.values())) > seconds:
+            break
+        for name, taken in times.items():
+            taken.append(cpu_seconds(commands[name]) or float("inf"))
+    return {name: Cost(statistics.median(taken), peak_mebibytes(commands[name])) for name, taken in times.items()}
 
 
 def print_table(title: str, header: Sequence[str], rows: Iterable[Sequence[str]]) -> None:

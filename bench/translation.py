@@ -155,7 +155,7 @@ def growth(setup: Setup) -> None:
     }
 
     def ratio(shape: str, route: Callable[[Module], Command]) -> str:
-        costs = race({str(size): route(workload(setup, shape, size)) for size in (100_000, 1_000_000)}, seconds=1)
+        costs = race({str(size): route(workload(setup, shape, size)) for size in (100_000, 1_000_000)}, rounds=3)
         return f"{costs['1000000'].seconds / costs['100000'].seconds:.1f}" if len(costs) == 2 else "fails"
 
     rows = ([shape, *(ratio(shape, route) for route in routes.values())] for shape in setup.shapes)

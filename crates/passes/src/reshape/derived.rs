@@ -25,7 +25,8 @@ pub struct Derivations {
 impl Derivations {
     /// Follows GEPs, casts and constant additions, in reachable code, from each variable that is `wanted`.
     pub fn new(module: &Module, body: &Body, wanted: impl Fn(Value) -> bool) -> Derivations {
-        let mut found = Derivations { slots: vec![0; body.insts.len()], all: Vec::new() };
+        let geps = body.insts.values().filter(|data| matches!(data.inst, Inst::Gep { .. })).count();
+        let mut found = Derivations { slots: vec![0; body.insts.len()], all: Vec::with_capacity(geps + geps / 4) };
         let cfg = body.cfg();
         for &id in cfg.reverse_postorder().iter().flat_map(|&block| &body.blocks[block].insts) {
             if let Some(derived) = found.derive(module, body, id, &wanted) {

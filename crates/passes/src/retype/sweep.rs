@@ -143,7 +143,10 @@ impl Values<'_> {
     #[inline(always)]
     fn concerns(&self, module: &Module, body: &Body, id: InstId) -> bool {
         let mut found = self.changes(body[id].ty);
-        body.for_each_operand(id, |operand| found |= self.changes(module.type_of(body, operand)));
+        // The commonest instruction has operands of its own type.
+        if !matches!(body[id].inst, Inst::Binary { .. }) {
+            body.for_each_operand(id, |operand| found |= self.changes(module.type_of(body, operand)));
+        }
         found
     }
 

@@ -123,8 +123,8 @@ impl<'s> Locals<'s> {
                 let packed = u128::from(high) << 64 | u128::from(low);
                 let len = 16 - packed.leading_zeros() as usize / 8;
                 match &packed.to_le_bytes()[..len] {
-                    _ if packed & u128::from_le_bytes([128; 16]) == 0 => {
-                        strings.name_of_letters((0..len).map(|index| char::from((packed >> (8 * index)) as u8 & 127)))
+                    bytes if packed & u128::from_le_bytes([128; 16]) == 0 => {
+                        strings.name_of_letters(bytes.iter().map(|&byte| char::from(byte & 127)))
                     }
                     bytes => strings.name(str::from_utf8(bytes).unwrap_or("")),
                 }
