@@ -280,5 +280,9 @@ fn make_input_pointers_private(module: &mut Module) -> Result<()> {
             Inst::Cast { value, .. } if build.ty(value) == private => Ok(Rewrite::Replace(value)),
             _ => Ok(Rewrite::Keep),
         },
-    )
+    )?;
+    // Such a pointer may also lead to another variable, or lie in a vector or struct.
+    verify(module).map_err(|error| {
+        unsupported!("the address of a built-in variable is mixed with other pointers into its space").at(error.0.place)
+    })
 }

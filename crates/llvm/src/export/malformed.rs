@@ -115,7 +115,8 @@ fn attribute(module: &Module, owner: FunctionId, text: &str, slot: Slot, ty: Opt
         "" => text.strip_prefix("\"frame-pointer\"=").is_none_or(|value| {
             matches!(value.trim_matches('"'), "all" | "none" | "reserved" | "non-leaf" | "non-leaf-no-reserve")
         }),
-        "unnamed_addr" | "local_unnamed_addr" | "addrspace" => true,
+        "unnamed_addr" | "local_unnamed_addr" => slot == Slot::Own && arguments.is_empty(),
+        "addrspace" => slot == Slot::Own && arguments.parse().is_ok_and(|number| address_space(Space(number)).is_ok()),
         _ if attribute::code(keyword).is_none() => return Err(unsupported!("the attribute `{text}` is not known")),
         _ if !may_stand(keyword, slot) || !has_its_form(keyword, arguments) => false,
         "dereferenceable" | "dereferenceable_or_null" => number().is_some_and(|bytes| bytes > 0) && is_on_pointer(),
