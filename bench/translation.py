@@ -56,8 +56,8 @@ def to_spirv(m: Module) -> dict[str, Command]:
 
 
 JOBS: dict[str, Callable[[Module], dict[str, Command]]] = {
-    "LLVM text to SPIR-V (the peers get bitcode)": lambda m: {"planish": planish(m, m.ll, "spv"), **to_spirv(m)},
     CHARTED: lambda m: {"planish": planish(m, m.bc, "spv"), **to_spirv(m)},
+    "LLVM text to SPIR-V (the peers get bitcode)": lambda m: {"planish": planish(m, m.ll, "spv"), **to_spirv(m)},
     "SPIR-V to OpenCL C": lambda m: {
         "planish": planish(m, m.spv, "cl"),
         "spirv2clc": [find("spirv2clc"), "--spirv-version=1.4", m.spv],
