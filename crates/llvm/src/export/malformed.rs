@@ -34,7 +34,7 @@ fn variable(module: &Module, global: &Global) -> Result<()> {
 }
 
 /// `checked` holds the callees and notes of the calls that have been seen.
-fn function(module: &Module, id: FunctionId, checked: &mut FxHashSet<(FunctionId, Notes)>) -> Result<()> {
+fn function(module: &Module, id: FunctionId, checked: &mut FxHashSet<(Option<FunctionId>, Notes)>) -> Result<()> {
     let function = &module.functions[id];
     if function.variadic && function.kernel.is_some() {
         return Err(invalid!("a kernel cannot take variable arguments"));
@@ -43,10 +43,10 @@ fn function(module: &Module, id: FunctionId, checked: &mut FxHashSet<(FunctionId
     if is_metadata(module, function.result) || types.any(|ty| is_metadata(module, ty)) {
         return Err(invalid!("only an intrinsic's parameter can have the type `metadata`"));
     }
-    attributes(module, id, function.notes)?;
+    attributes(module, Some(id), function.notes)?;
     for param in &function.params {
         noted(module, param.notes)
-            .try_for_each(|(_, text)| attribute(module, id, text, Slot::Argument(0), Some(param.ty)))?;
+            .try_for_each(|(_, text)| attribute(module, Some(id), text, Slot::Argument(0), Some(param.ty)))?;
     }
     let Some(body) = &function.body else { return Ok(()) };
     for data in body.placed().map(|inst| &body[inst]) {
@@ -60,8 +60,13 @@ fn function(module: &Module, id: FunctionId, checked: &mut FxHashSet<(FunctionId
             Inst::Store { value, access, .. }
             | Inst::AtomicUpdate { value, access, .. }
             | Inst::CompareExchange { new: value, access, .. } => accessed(module, module.type_of(body, value), access),
-            Inst::Call { callee, .. } if data.notes != Notes::NONE && checked.insert((callee, data.notes)) => {
-                attributes(module, callee, data.notes)
+            Inst::Call { callee, .. } if data.notes != Notes::NONE && checked.insert((Some(callee), data.notes)) => {
+                attributes(module, Some(callee), data.notes)
+            }
+            Inst::CallIndirect { .. } | Inst::Copy { .. } | Inst::Fill { .. } | Inst::Lifetime { .. }
+                if checked.insert((None, data.notes)) =>
+            {
+                attributes(module, None, data.notes)
             }
             Inst::Gep { source, indices, .. } => member_indices(module, body, source, &body[indices]),
             _ => Ok(()),
@@ -88,15 +93,19 @@ fn is_intrinsic(module: &Module, id: FunctionId) -> bool {
     module.function_name(id).starts_with("llvm.")
 }
 
-/// Those of a function, or of a call of it.
-fn attributes(module: &Module, id: FunctionId, notes: Notes) -> Result<()> {
-    let function = &module.functions[id];
+/// Those of a function, or of a call of it. A call through a pointer, and one that became an instruction, name none.
+fn attributes(module: &Module, id: Option<FunctionId>, notes: Notes) -> Result<()> {
+    let function = id.map(|id| &module.functions[id]);
     noted(module, notes).try_for_each(|(slot, text)| match slot {
         Slot::Own => attribute(module, id, text, slot, None),
-        Slot::Result => attribute(module, id, text, slot, Some(function.result)),
-        Slot::Argument(index) => {
-            attribute(module, id, text, slot, function.params.get(index as usize).map(|param| param.ty))
-        }
+        Slot::Result => attribute(module, id, text, slot, function.map(|function| function.result)),
+        Slot::Argument(index) => attribute(
+            module,
+            id,
+            text,
+            slot,
+            function.and_then(|function| Some(function.params.get(index as usize)?.ty)),
+        ),
         Slot::Prefix
             if text.strip_prefix("cc").is_some_and(|number| number.parse().is_ok_and(|number: u64| number > 1023)) =>
         {
@@ -107,7 +116,7 @@ fn attributes(module: &Module, id: FunctionId, notes: Notes) -> Result<()> {
 }
 
 /// `ty` is that of the value which the attribute is on.
-fn attribute(module: &Module, owner: FunctionId, text: &str, slot: Slot, ty: Option<Type>) -> Result<()> {
+fn attribute(module: &Module, owner: Option<FunctionId>, text: &str, slot: Slot, ty: Option<Type>) -> Result<()> {
     let (types, (keyword, arguments)) = (&module.types, attribute::split(text));
     let number = || crate::bitcode::attribute_number(keyword, arguments, 23);
     let is_on_pointer = || !ty.is_some_and(|ty| types.is_int(ty) || types.is_float(ty) || types.is_aggregate(ty));
@@ -124,7 +133,7 @@ fn attribute(module: &Module, owner: FunctionId, text: &str, slot: Slot, ty: Opt
         "memory" | "nofpclass" | "allockind" | "denormal_fpenv" => number().is_some(),
         "nonnull" | "nocapture" | "readnone" | "readonly" | "writeonly" | "writable" => is_on_pointer(),
         "align" | "noalias" => is_on_pointer(),
-        "immarg" | "elementtype" => is_intrinsic(module, owner),
+        "immarg" | "elementtype" => owner.is_none_or(|owner| is_intrinsic(module, owner)),
         _ => true,
     };
     if fits { Ok(()) } else { Err(invalid!("the attribute `{text}` is not valid here")) }

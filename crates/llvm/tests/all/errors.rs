@@ -76,6 +76,7 @@ fn what_llvm_would_not_read_is_not_written() {
         ("declare void @f(ptr elementtype(i8))", "elementtype"),
         ("declare void @f(i8) define void @g() { call void @f(i8 align 1 0) ret void }", "align 1"),
         ("declare void @f() #0 attributes #0 = { addrspace(none) }", "addrspace(none)"),
+        ("define void @f(ptr %p) { call void %p(ptr noinline %p) ret void }", "`noinline`"),
         ("declare cc1024 void @f()", "cc1024"),
         ("define void @f(ptr %p) { %v = load atomic i24, ptr %p acquire, align 4 ret void }", "power of two"),
         ("define void @f(ptr %p) { %v = atomicrmw add ptr %p, i8 1 unordered ret void }", "`unordered`"),
