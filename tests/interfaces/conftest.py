@@ -16,6 +16,7 @@ BUILD = Path(os.environ.get("PLANISH_BUILD", PROJECT / "target/release")).resolv
 PEERS = Path(os.environ.get("PLANISH_PEERS", Path.home() / ".cache/planish-peers"))
 FINDMIN = PROJECT / "examples/findmin.ll"
 SPECIALIZABLE = PROJECT / "tests/cases/reports/spec-constant-expressions.spvasm"
+SPECIALIZING_PROGRAM = PROJECT / "tests/interfaces/specializing_program.py"
 VENDORS = {
     "pocl3": Path("/etc/OpenCL/vendors/pocl.icd"),
     "pocl7": PEERS / "pocl7/etc/OpenCL/vendors",
@@ -54,3 +55,7 @@ def succeed(*command: object, env: Mapping[str, str] | None = None, given: bytes
     done = attempt(*command, env=env, given=given)
     assert done.returncode == 0, (done.stdout + done.stderr).decode(errors="replace")
     return done.stdout
+
+
+def assemble(text: str) -> bytes:
+    return succeed(tool("spirv-as"), "--target-env", "spv1.2", "-", "-o", "-", given=text.encode())

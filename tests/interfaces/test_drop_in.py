@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from conftest import BUILD, FINDMIN, PROJECT, SPECIALIZABLE, attempt, seeing, succeed, tool
+from conftest import BUILD, FINDMIN, SPECIALIZABLE, SPECIALIZING_PROGRAM, assemble, attempt, seeing, succeed, tool
 
 PLANISH = BUILD / "planish"
 LAUNCH = FINDMIN.with_suffix(".json")
@@ -55,14 +55,15 @@ def test_llvm_spirv_names_its_outputs_and_agrees_with_the_real_one(links: Path, 
 
 def test_llvm_spirv_lists_and_sets_constants(links: Path, tmp_path: Path) -> None:
     spv = tmp_path / "k.spv"
-    succeed(tool("spirv-as"), "--target-env", "spv1.2", SPECIALIZABLE, "-o", spv)
+    spv.write_bytes(assemble(SPECIALIZABLE.read_text()))
     assert succeed(links / "llvm-spirv", "--spec-const-info", spv) == succeed(
         tool("llvm-spirv-19"), "--spec-const-info", spv
     )
     specialized = succeed(links / "llvm-spirv", "--spec-const=1:i32:3 2:i32:10 ", "-r", spv, "-o", "-")
     assert b", 30\n" in succeed(tool("llvm-dis-19"), given=specialized)
-    for wrong in ("9:i32:1", "1:i64:1", "1:i32:x"):
-        assert attempt(links / "llvm-spirv", f"--spec-const={wrong}", "-r", spv).returncode == 1
+    for wrong, words in (("9:i32:1", b"no such id"), ("1:i64:1", b"has 4 bytes"), ("1:i32:x", b"is no i32")):
+        done = attempt(links / "llvm-spirv", f"--spec-const={wrong}", "-r", spv)
+        assert done.returncode == 1 and words in done.stderr, done.stderr
 
 
 def test_llc_writes_assembly_unless_asked_for_an_object(links: Path, bitcode: Path) -> None:
@@ -74,16 +75,17 @@ def test_llc_writes_assembly_unless_asked_for_an_object(links: Path, bitcode: Pa
 
 
 @pytest.mark.parametrize(
-    "arguments",
+    ("tool_name", "flag", "words"),
     [
-        ["llc", "-mtriple=x86_64"],
-        ["llc", "-mtriple=spirv32"],
-        ["llvm-spirv", "--spirv-target-env=SPV-IR"],
-        ["llvm-spirv", "-s"],
+        ("llc", "-mtriple=x86_64", b"not for x86_64"),
+        ("llc", "-mtriple=spirv32", b"not 32-bit ones"),
+        ("llvm-spirv", "--spirv-target-env=SPV-IR", b"it has CL1.2 and CL2.0"),
+        ("llvm-spirv", "-s", b"does not take `-s`"),
     ],
 )
-def test_a_flag_that_would_change_the_result_is_refused(arguments: list[str], bitcode: Path) -> None:
-    assert attempt(PLANISH, *arguments, bitcode).returncode == 1
+def test_a_flag_that_would_change_the_result_is_refused(tool_name: str, flag: str, words: bytes, bitcode: Path) -> None:
+    done = attempt(PLANISH, tool_name, flag, bitcode)
+    assert done.returncode == 1 and words in done.stderr.splitlines()[0], done.stderr
     assert [path.name for path in bitcode.parent.iterdir()] == ["k.bc"]
 
 
@@ -120,8 +122,6 @@ def test_pocl_7_uses_the_link(links: Path, tmp_path: Path) -> None:
     wrapper.write_text(f'#!/bin/sh\necho "$@" >> "$0.log"\nexec "{links}/llvm-spirv" "$@"\n')
     wrapper.chmod(0o755)
     env = {**seeing("pocl7"), "POCL_PATH_LLVM_SPIRV": str(wrapper), "POCL_CACHE_DIR": str(tmp_path / "cache")}
-    binary = succeed(tool("spirv-as"), "--target-env", "spv1.2", SPECIALIZABLE, "-o", "-")
-    assert succeed(
-        sys.executable, PROJECT / "tests/interfaces/specializing_program.py", env=env, given=binary
-    ).split() == [b"56", b"50"]
+    binary = assemble(SPECIALIZABLE.read_text())
+    assert succeed(sys.executable, SPECIALIZING_PROGRAM, env=env, given=binary).split() == [b"56", b"50"]
     assert " -r " in wrapper.with_suffix(".log").read_text()

@@ -1,33 +1,37 @@
 """The OpenCL layer, under programs that do not know of it."""
 
 import sys
-from pathlib import Path
 
 import pytest
-from conftest import BUILD, PEERS, PROJECT, SPECIALIZABLE, VENDORS, attempt, seeing, succeed, tool
-
-PROGRAM = Path(__file__).with_name("specializing_program.py")
+from conftest import (
+    BUILD,
+    PEERS,
+    PROJECT,
+    SPECIALIZABLE,
+    SPECIALIZING_PROGRAM,
+    VENDORS,
+    assemble,
+    attempt,
+    seeing,
+    succeed,
+)
 
 
 def under_layer(driver: str) -> dict[str, str]:
     return {**seeing(driver), "OPENCL_LAYERS": str(BUILD / "libplanish_layer.so")}
 
 
-def assemble(text: str) -> bytes:
-    return succeed(tool("spirv-as"), "--target-env", "spv1.2", "-", "-o", "-", given=text.encode())
-
-
 @pytest.mark.parametrize("driver", VENDORS)
 def test_spirv_runs_with_and_without_specialization(driver: str) -> None:
     # Intel's driver does not load beside the PyOpenCL that pip installs.
     python = PEERS / "pocl7/bin/python" if driver == "intel-cpu" else sys.executable
-    printed = succeed(python, PROGRAM, env=under_layer(driver), given=assemble(SPECIALIZABLE.read_text()))
+    printed = succeed(python, SPECIALIZING_PROGRAM, env=under_layer(driver), given=assemble(SPECIALIZABLE.read_text()))
     assert printed.split() == [b"%d" % (2 * 7 + 6 * 7), b"%d" % (2 * 10 + 3 * 10)]
 
 
 def test_a_translation_error_reaches_the_build_log() -> None:
     faulty = assemble(SPECIALIZABLE.read_text().replace("OpIAdd %u32 %scaled %area", "OpIAdd %u32 %scaled %id"))
-    log = attempt(sys.executable, PROGRAM, env=under_layer("pocl3"), given=faulty).stderr
+    log = attempt(sys.executable, SPECIALIZING_PROGRAM, env=under_layer("pocl3"), given=faulty).stderr
     assert b"planish: error: SPIR-V module: word " in log
 
 

@@ -62,6 +62,7 @@ def results(original: Any, program: Any) -> Iterator[tuple[str, Any]]:
 def main(source: str, *translations: str) -> None:
     original = build(Path(source))
     expected = list(results(original, original))
+    assert expected and translations, "there is nothing to compare"
     for path in translations:
         for (name, wanted), (_, got) in zip(expected, results(original, build(Path(path))), strict=True):
             for index in np.flatnonzero(wanted != got):

@@ -1,7 +1,7 @@
 //! Makes tests of the files in tests/: each case runs on every route, and each bad input is refused.
 
 use libtest_mimic::{Arguments, Trial};
-use planish_testkit::{Driver, feed, files, project_path, succeed, tool};
+use planish_testkit::{Driver, assert_valid_spirv, feed, files, project_path, succeed, tool};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -65,10 +65,8 @@ fn trial(name: String, test: impl FnOnce() + Send + 'static) -> Trial {
 fn interpret(case: &Case) {
     let output = feed(Command::new(PLANISH).arg("run").args([&case.module, &case.launches]), &[]);
     let printed = String::from_utf8_lossy(&output.stderr) + String::from_utf8_lossy(&output.stdout);
-    assert!(
-        if case.traps { printed.contains("trap") && !output.status.success() } else { output.status.success() },
-        "{printed}"
-    );
+    let is_trapped = printed.starts_with("error: a trap is reached");
+    assert_eq!((output.status.code(), is_trapped), (Some(case.traps.into()), case.traps), "{printed}");
 }
 
 impl Case {
@@ -88,9 +86,7 @@ impl Case {
 
     fn valid_spirv(&self) -> Vec<u8> {
         let binary = self.translate(&["--to", "spv"]);
-        if let Some(mut validator) = tool("spirv-val") {
-            succeed(validator.arg("-"), &binary);
-        }
+        assert_valid_spirv(&binary);
         binary
     }
 
@@ -120,6 +116,9 @@ fn refuse(module: &Path) {
         feed(Command::new(PLANISH).arg("translate").arg(module).arg("-o").arg(folder.path().join("out.spv")), &[]);
     let message = String::from_utf8_lossy(&output.stderr);
     assert_eq!(output.status.code(), Some(1), "{message}");
-    assert!(message.contains(&format!("{}:{line}:", module.display())) && message.contains(words), "{message}");
+    assert!(message.contains(&format!("{}:{line}:", module.display())), "{message}");
+    // The file's name and the quoted line may hold the same words.
+    let mut said = message.lines().filter(|line| line.starts_with("error") || line.trim_start().starts_with('='));
+    assert!(said.any(|line| line.contains(words)), "{message}");
     assert_eq!(folder.path().read_dir().unwrap().count(), 0);
 }

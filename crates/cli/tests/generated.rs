@@ -1,7 +1,7 @@
-//! A seeded slice of the generator's kernels, on every route. docs/interpreter.md says how to run more.
+//! A seeded slice of the generator's kernels, on every route. docs/generated-kernels.md says how to run more.
 
 use planish_generate::{Batch, Kernel, Settings};
-use planish_testkit::{Driver, succeed, tool};
+use planish_testkit::{Driver, assert_valid_spirv, succeed, tool};
 use std::ops::Range;
 use std::process::Command;
 
@@ -38,10 +38,7 @@ fn interpreter_agrees_with_lli() {
 
 #[test]
 fn passes_keep_results_on_the_way_to_spirv() {
-    let spirv = verified(&["--to", "spv"], 0..300);
-    if let Some(mut validator) = tool("spirv-val") {
-        succeed(validator.arg("-"), &spirv);
-    }
+    assert_valid_spirv(&verified(&["--to", "spv"], 0..300));
 }
 
 #[test]
@@ -66,6 +63,5 @@ fn spirv_on_pocl() {
 
 #[test]
 fn opencl_c_on_pocl() {
-    // Kernel 1270 crashes the driver on a CPU with AVX-512, as docs/interpreter.md describes.
     on_driver(Driver::Pocl3, "cl", 1200..1260);
 }

@@ -33,7 +33,6 @@ fn bare_lines(mut module: Module) -> Vec<String> {
 
 #[test]
 fn each_version_gives_what_the_text_gives() {
-    let case = |name: &str| std::fs::read(project_path(&format!("tests/cases/{name}.ll"))).unwrap();
     let inputs = [
         (15, "everything", module("everything.ll")),
         (15, "typed", case("languages/clc-byval-params-typed-o0")),
@@ -56,7 +55,8 @@ fn each_version_gives_what_the_text_gives() {
 fn annotations_and_debug_info_are_read_whole() {
     for text in [Some(module("everything.ll")), Some(module("newer.ll")), with_debug_info(22)].into_iter().flatten() {
         let Some(bitcode) = assemble(22, &text) else { return };
-        let (Some(before), Some(after)) = (as_llvm_sees(&bitcode), as_llvm_sees(to_text(&bitcode, None).as_bytes()))
+        let (Some(before), Some(after)) =
+            (printed_by(22, &bitcode), printed_by(22, to_text(&bitcode, None).as_bytes()))
         else {
             return;
         };
@@ -70,14 +70,10 @@ fn our_bitcode_says_what_our_text_says() {
         let Some(text) = text else { return };
         let bitcode = planish_llvm::bitcode::write(&mut read(&text), Some(version)).unwrap();
         let Some(assembled) = assemble(version, to_text(&text, Some(version)).as_bytes()) else { return };
-        let printed = [&assembled, &bitcode].map(|bitcode| run(&format!("llvm-dis-{version}"), &[], bitcode));
-        let [Some(expected), Some(found)] = printed.map(|text| String::from_utf8(text?).ok()) else { return };
-        let lines = |text: &str| -> Vec<String> {
-            let lines =
-                text.lines().filter(|line| !line.starts_with("target datalayout") && !line.starts_with("source_"));
-            lines.map(|line| line.split("; preds").next().unwrap().into()).collect()
+        let (Some(expected), Some(found)) = (printed_by(version, &assembled), printed_by(version, &bitcode)) else {
+            return;
         };
-        assert_same_lines("our bitcode", &lines(&expected), &lines(&found));
+        assert_same_lines("our bitcode", &expected, &found);
         assert_same_lines("read again", &bare_lines(read(&assembled)), &bare_lines(read(&bitcode)));
     }
 }
@@ -88,13 +84,14 @@ fn rustc_bitcode_gives_what_its_text_gives() {
     let flags = ["--crate-type=lib", "-g", "-O", "-Cpanic=abort", "-o-", "-"];
     let emit = |kind: &str| Some(succeed(tool("rustc")?.args(flags).arg(format!("--emit={kind}")), source));
     let (Some(text), Some(bitcode)) = (emit("llvm-ir"), emit("llvm-bc")) else { return };
-    let count = |input: &[u8]| {
+    let instructions = |input: &[u8]| {
         read(input)
             .bodies()
             .map(|(_, body)| body.placed().map(|id| body[id].inst.name()).collect())
             .collect::<Vec<Vec<_>>>()
     };
-    assert_eq!(count(&text), count(&bitcode));
+    assert!(!instructions(&text).is_empty());
+    assert_eq!(instructions(&text), instructions(&bitcode));
 }
 
 #[test]

@@ -1,13 +1,15 @@
 //! Tests of the readers and writers. LLVM's own tools are the judges.
 
+mod aliases;
 mod bitcode;
+mod built;
 mod errors;
 mod mutations;
 mod text;
 mod versions;
 
 use planish_ir::{Module, Result};
-use planish_testkit::{feed, project_path, succeed, tool};
+use planish_testkit::{assert_has, feed, project_file, succeed, tool};
 
 /// Reads text or bitcode, and verifies it.
 fn try_read(input: &[u8]) -> Result<Module> {
@@ -29,7 +31,11 @@ fn to_text(input: &[u8], version: Option<u32>) -> String {
 }
 
 fn module(name: &str) -> Vec<u8> {
-    std::fs::read(project_path("crates/llvm/tests/modules").join(name)).unwrap()
+    project_file(&format!("crates/llvm/tests/modules/{name}"))
+}
+
+fn case(name: &str) -> Vec<u8> {
+    project_file(&format!("tests/cases/{name}.ll"))
 }
 
 /// Optimized C++ with debug info, from this version of clang.
@@ -58,11 +64,16 @@ fn assemble(version: u32, text: &[u8]) -> Option<Vec<u8>> {
     run("clang-23", &[&flags[..], &[triple.unwrap_or("spir64")]].concat(), text)
 }
 
-/// The lines that LLVM 22 prints for text or bitcode, without comments and without the layout, which it amends.
+/// The lines that a version of LLVM prints for text or bitcode, without comments and without the layout, which it amends.
 #[track_caller]
-fn as_llvm_sees(input: &[u8]) -> Option<Vec<String>> {
-    let bitcode = if planish_llvm::bitcode::is_bitcode(input) { input.to_vec() } else { assemble(22, input)? };
-    let text = String::from_utf8(run("llvm-dis-22", &[], &bitcode)?).unwrap();
+fn printed_by(version: u32, input: &[u8]) -> Option<Vec<String>> {
+    let bitcode = if planish_llvm::bitcode::is_bitcode(input) { input.to_vec() } else { assemble(version, input)? };
+    let flags = ["-cc1", "-w", "-disable-llvm-passes", "-xir", "-emit-llvm", "-o", "-", "-triple", "spir64"];
+    let text = match version {
+        23 => run("clang-23", &flags, &bitcode)?,
+        _ => run(&format!("llvm-dis-{version}"), &[], &bitcode)?,
+    };
+    let text = String::from_utf8(text).unwrap();
     let lines = text.lines().map(|line| line.split("; preds").next().unwrap().trim_end());
     let is_kept = |line: &&str| {
         !line.is_empty() && ![";", "target datalayout", "source_"].iter().any(|start| line.starts_with(start))

@@ -5,7 +5,7 @@ use crate::*;
 use fastrand::Rng;
 
 fn try_variants(seed: &[u8], mutate: fn(&mut Rng, &mut Vec<u8>)) {
-    let count = std::env::var("PLANISH_MUTATIONS").map_or(150, |count| count.parse().unwrap());
+    let count = planish_testkit::setting("PLANISH_MUTATIONS", 150);
     let mut refused = 0;
     for number in 0..count {
         let (mut rng, mut input) = (Rng::with_seed(number), seed.to_vec());

@@ -5,7 +5,7 @@ use planish_ir::*;
 
 #[track_caller]
 fn assert_comes_back(name: &str, input: &[u8]) {
-    if let (Some(before), Some(after)) = (as_llvm_sees(input), as_llvm_sees(to_text(input, None).as_bytes())) {
+    if let (Some(before), Some(after)) = (printed_by(22, input), printed_by(22, to_text(input, None).as_bytes())) {
         assert_same_lines(name, &before, &after);
     }
 }
@@ -16,13 +16,14 @@ fn modules_come_back_the_same() {
         assert_comes_back(name, &module(name));
     }
     for name in ["julia-view-bounds", "rust-enum-shapes", "zig-optional-vectors", "clc-stencil-3d-typed-o2"] {
-        assert_comes_back(name, &std::fs::read(project_path(&format!("tests/cases/languages/{name}.ll"))).unwrap());
+        assert_comes_back(name, &case(&format!("languages/{name}")));
     }
 }
 
 #[test]
 fn debug_info_comes_back_the_same() {
-    with_debug_info(22).inspect(|text| assert_comes_back("debug.cpp", text));
+    let Some(text) = with_debug_info(22) else { return };
+    assert_comes_back("debug.cpp", &text);
 }
 
 #[test]
@@ -92,17 +93,6 @@ fn typed_pointers_keep_their_pointees() {
 }
 
 #[test]
-fn aliases_stand_for_their_targets() {
-    let text = b"@use = global ptr @far\n@far = alias i32, ptr @near\n@near = alias i32, ptr @g\n@g = global i32 1";
-    for input in [Some(text.to_vec()), assemble(22, text)].into_iter().flatten() {
-        let mut module = read(&input);
-        planish_llvm::see_through_aliases(&mut module);
-        let text = String::from_utf8(planish_llvm::text::write(&mut module, None).unwrap()).unwrap();
-        assert!(text.contains("@use = global ptr @g\n") && text.contains("@far = alias i32, ptr @g\n"), "{text}");
-    }
-}
-
-#[test]
 fn debug_locations_give_source_lines() {
     let Some(text) = with_debug_info(22) else { return };
     for input in [assemble(22, &text), Some(text)].into_iter().flatten() {
@@ -113,77 +103,4 @@ fn debug_locations_give_source_lines() {
             String::from_utf8(crate::module("debug.cpp")).unwrap().lines().position(|line| line.contains("for ("));
         assert!(notes.any(|note| matches!(*note, Note::Source { line, .. } if Some(line as usize - 1) == loop_line)));
     }
-}
-
-/// What no reader of LLVM IR makes, but passes and the reader of SPIR-V do.
-fn built_module() -> Module {
-    let mut module = Module::new(DataLayout::opencl(64));
-    let (name, lanes) = (module.strings.name("twice"), module.types.vector(Type::F32, 2));
-    let pointer = module.types.pointer(Space::GLOBAL);
-    let structs = [name, name, Name::NONE].map(|name| module.types.named_struct(name, &[Type::I32, lanes], false));
-    let tile = module.globals.push(Global::new(name, structs[1], Space::LOCAL, None, Place::UNKNOWN));
-    let inner = module.functions.push(Function::new(name, Linkage::External, [pointer, Type::F32], Type::VOID));
-    module.functions[inner].kernel = Some(Kernel { required_group_size: Some([2, 1, 1]), ..Kernel::default() });
-    module.define(inner, |build| {
-        let (out, number, access) = (build.param(0), build.param(1), Access::plain(Align::covering(4)));
-        let address = build.module.address_of(tile);
-        let bits = build.module.expression(Type::I16, ExpressionOp::Cast(CastOp::PtrToInt), &[address], Hints::empty());
-        let wide = build.module.expression(Type::I32, ExpressionOp::Cast(CastOp::ZExt), &[bits], Hints::empty());
-        let (vector, path) = (build.construct(lanes, &[number, number]), build.body.list(&[1, 1]));
-        let aggregate = build.construct(structs[0], &[wide.into(), vector]);
-        let whole = build.push(Inst::Insert { aggregate, value: number, path }, structs[0]);
-        let lane = build.push(Inst::Extract { aggregate: whole.into(), path }, Type::F32);
-        (build.body[whole].name, build.body[lane].name, build.body[lane].hints) = (name, name, Hints::all());
-        let (slot, size, byte) =
-            (build.alloca(structs[2], access.align, name), build.int(Type::I64, 8), build.zero(Type::I8));
-        build.push(Inst::Lifetime { start: true, pointer: slot }, Type::VOID);
-        build.push(Inst::Fill { to: slot, byte, size, align: access.align, volatile: false }, Type::VOID);
-        build.store(out, lane.into(), access);
-        build.ret(None);
-    });
-    let outer = module.functions.push(Function::new(Name::NONE, Linkage::Internal, [pointer, Type::F32], Type::VOID));
-    module.define(outer, |build| {
-        build.call(inner, &[build.param(0), build.param(1)]);
-        build.ret(None);
-    });
-    verify(&module).unwrap();
-    module
-}
-
-#[test]
-fn what_passes_make_is_valid_llvm() {
-    let text = planish_llvm::text::write(&mut built_module(), None).unwrap();
-    let bitcode = planish_llvm::bitcode::write(&mut built_module(), None).unwrap();
-    assemble(15, &text);
-    for lines in [as_llvm_sees(&text), as_llvm_sees(&bitcode)].into_iter().flatten() {
-        let text = lines.join("\n");
-        for expected in
-            ["spir_kernel void @twice(", "!reqd_work_group_size", "zext i16", "extractelement", "@llvm.memset"]
-        {
-            assert!(text.contains(expected), "{expected} is not in\n{text}");
-        }
-    }
-}
-
-#[test]
-fn exported_aliases_keep_their_names() {
-    let text = b"@first = alias void (), ptr @hidden\n@second = alias void (), ptr @hidden
-        define private spir_kernel void @hidden() { ret void }";
-    for input in [Some(text.to_vec()), assemble(19, text)].into_iter().flatten() {
-        let mut module = read(&input);
-        planish_llvm::dissolve_aliases(&mut module);
-        let kernels =
-            module.live_functions().filter(|(_, function)| function.kernel.is_some() && !function.linkage.is_local());
-        assert_eq!(kernels.map(|(id, _)| module.function_name(id)).collect::<Vec<_>>(), ["first", "second"]);
-    }
-}
-
-#[test]
-fn calls_through_aliases_become_direct() {
-    let mut module = read(&module("symbols.ll"));
-    planish_llvm::dissolve_aliases(&mut module);
-    verify(&module).unwrap();
-    let is_indirect = |data: &InstData| matches!(data.inst, Inst::CallIndirect { .. });
-    assert!(!module.bodies().any(|(_, body)| body.insts.values().any(is_indirect)));
-    assemble(22, &planish_llvm::text::write(&mut module, None).unwrap());
 }

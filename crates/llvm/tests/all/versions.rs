@@ -4,7 +4,7 @@ use crate::*;
 
 #[test]
 fn each_version_reads_what_is_written_for_it() {
-    let latest = std::fs::read(project_path("tests/cases/llvm23/clc-float-spellings-23.ll")).unwrap();
+    let latest = case("llvm23/clc-float-spellings-23");
     for input in
         [Some(module("newer.ll")), Some(module("symbols.ll")), Some(latest), with_debug_info(23)].into_iter().flatten()
     {
@@ -86,18 +86,6 @@ fn an_intrinsic_is_refused_only_before_its_version() {
         define <2 x i32> @f() {\n %v = call <2 x i32> @llvm.stepvector.v2i32()\n ret <2 x i32> %v\n}";
     let error = planish_llvm::text::write(&mut read(text), Some(19)).unwrap_err();
     assert_eq!(error.to_string(), "LLVM 19 has no `llvm.stepvector`");
-}
-
-/// What a version of LLVM prints for text or bitcode, without comments.
-fn printed_by(version: u32, input: &[u8]) -> Option<Vec<String>> {
-    let bitcode = if planish_llvm::bitcode::is_bitcode(input) { input.to_vec() } else { assemble(version, input)? };
-    let flags = ["-cc1", "-w", "-disable-llvm-passes", "-xir", "-emit-llvm", "-o", "-", "-triple", "spir64"];
-    let text = match version {
-        23 => run("clang-23", &flags, &bitcode)?,
-        _ => run(&format!("llvm-dis-{version}"), &[], &bitcode)?,
-    };
-    let is_kept = |line: &&str| ![";", "target datalayout", "source_"].iter().any(|start| line.starts_with(start));
-    Some(String::from_utf8(text).unwrap().lines().filter(is_kept).map(String::from).collect())
 }
 
 #[test]

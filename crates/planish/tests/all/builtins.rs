@@ -1,23 +1,9 @@
 //! How built-ins are recognized in LLVM IR and spelled again. tests/cases/builtins has what they compute.
 
-use planish::{Error, ErrorKind, Format, Input, Options};
-use planish_testkit::{succeed, tool};
+use crate::{text, text_with, valid_assembly};
+use planish::{Format, Target};
+use planish_testkit::{assert_has, succeed, tool};
 use std::collections::BTreeSet;
-
-fn translate(source: &str, format: Format) -> Result<String, Error> {
-    let output = planish::translate(Input::new("test", source), &Options::new(format))?;
-    Ok(String::from_utf8(output).unwrap())
-}
-
-#[track_caller]
-fn valid_assembly(source: &str) -> String {
-    let binary = planish::translate(Input::new("test", source), &Options::new(Format::Spirv));
-    let binary = binary.unwrap_or_else(|error| panic!("{error}"));
-    if let Some(mut validator) = tool("spirv-val") {
-        succeed(validator.arg("-"), &binary);
-    }
-    translate(source, Format::SpirvAssembly).unwrap()
-}
 
 fn compile(clang: &str, flags: &[&str], source: &str) -> Option<String> {
     let mut clang = tool(clang)?;
@@ -51,7 +37,7 @@ fn handles_are_found_however_clang_spells_them() {
     for (clang, flags) in spellings {
         for level in ["-O0", "-O2"] {
             let Some(source) = compile(clang, &[flags, &[level]].concat(), HANDLES) else { continue };
-            let assembly = valid_assembly(&source);
+            let assembly = valid_assembly(&source, |_| {});
             for wanted in ["2D 0 0 0 0 Unknown ReadOnly", "2D 0 1 0 0 Unknown WriteOnly", "3D 0 0 0 0 Unknown ReadOnly"]
             {
                 assert!(assembly.contains(wanted), "{clang} {flags:?} {level} lacks {wanted}");
@@ -87,10 +73,9 @@ fn calls_from_spirv_have_the_names_that_clang_gives_them() {
     for source in [OVERLOADS, HANDLES] {
         let Some(original) = compile("clang-22", &["-O1"], source) else { return };
         // `portable` would resolve the generic pointers.
-        let mut options = Options::new(Format::SpirvAssembly);
-        options.target = Some(planish::Target::none().clone());
-        let assembly = planish::translate(Input::new("test", &original), &options).unwrap();
-        let back = translate(str::from_utf8(&assembly).unwrap(), Format::Llvm).unwrap();
+        let assembly =
+            text_with(&original, Format::SpirvAssembly, |options| options.target = Some(Target::none().clone()));
+        let back = text(assembly, Format::Llvm);
         let mut expected = declared(&original);
         expected.remove("_Z3anyDv4_i");
         // SPIR-V leaves a texel's sign to the image's format.
@@ -127,7 +112,7 @@ unreached:
   call void @llvm.unheard.of()
   ret void
 }";
-    assert!(!valid_assembly(source).contains("unheard"));
+    assert!(!valid_assembly(source, |_| {}).contains("unheard"));
 }
 
 #[test]
@@ -139,7 +124,7 @@ define spir_kernel void @k(ptr addrspace(1) %p, i32 %n) {
   store i32 %r, ptr addrspace(1) %p
   ret void
 }";
-    assert!(valid_assembly(source).contains("\"_Z3sini\" Import"));
+    assert!(valid_assembly(source, |_| {}).contains("\"_Z3sini\" Import"));
 }
 
 #[test]
@@ -151,7 +136,7 @@ define spir_kernel void @k(ptr addrspace(1) %p, half %x) {
   store half %r, ptr addrspace(1) %p
   ret void
 }";
-    assert!(valid_assembly(source).contains("OpTypeFunction %half %half"));
+    assert!(valid_assembly(source, |_| {}).contains("OpTypeFunction %half %half"));
 }
 
 #[test]
@@ -162,86 +147,8 @@ define spir_kernel void @k() {
   %old = atomicrmw add ptr addrspace(3) @flag, i8 2 monotonic
   ret void
 }";
-    let assembly = valid_assembly(source);
+    let assembly = valid_assembly(source, |_| {});
     assert!(assembly.contains("%flag Alignment 4") && assembly.contains("OpTypeArray %uchar %uint_3"), "{assembly}");
-}
-
-/// The letters of [`SIGNATURES`]. A digit is that constant, and `-` is `void`.
-const TYPES: [(char, &str); 12] = [
-    ('i', "i32"),
-    ('l', "i64"),
-    ('b', "i1"),
-    ('f', "float"),
-    ('I', "<4 x i32>"),
-    ('F', "<4 x float>"),
-    ('B', "<4 x i1>"),
-    ('p', "ptr addrspace(1)"),
-    ('P', "<4 x ptr addrspace(1)>"),
-    ('s', "{ i32, i32 }"),
-    ('m', "target(\"spirv.Image\", void, 1, 0, 0, 0, 0, 0, 0)"),
-    ('e', "target(\"spirv.Event\")"),
-];
-
-/// Names, each with the letters of its result and operands.
-const SIGNATURES: &str = "
-    _Z13get_global_idj=li _Z4fminff=FFf _Z14convert_int_satf=if _Z5isnanf=if _Z6islessff=iff _Z3anyi=iI _Z3dotff=fFF
-    _Z8prefetchPf=-pl _Z15vstore_half_rtzf=-flp _Z15bitfield_inserti=IIIii _Z23bitfield_extract_signedi=iiii
-    _Z11dot_acc_sathh=iiii _Z10atomic_incPi=ip _Z14atomic_cmpxchgPi=ipii _Z12atomic_storePi=-pi _Z11atomic_loadPi=ip
-    _Z30atomic_compare_exchange_strongPi=bppi _Z24atomic_flag_test_and_setPi=bp _Z14work_group_alli=ii
-    _Z21async_work_group_copyPf=epple _Z13get_image_dimv=Im _Z11read_imagefv=FmI _Z17clock_read_devicev=l printf=ip
-    llvm.abs=iib llvm.powi=FFl llvm.lround=if llvm.sincospi=sf llvm.convert.to.fp16=if llvm.convert.from.fp16=fi
-    llvm.objectsize=lp0 llvm.expect=iii llvm.stacksave=p llvm.experimental.convergence.entry=i llvm.smul.fix.sat=iii2
-    llvm.clmul=iii llvm.pdep=iii llvm.masked.udiv=IIIB llvm.masked.load=Ip4BI llvm.masked.scatter=-IPB
-    llvm.masked.compressstore=-IpB llvm.experimental.memset.pattern=-pil0 llvm.load.relative=ppi llvm.stepvector=I
-    llvm.get.active.lane.mask=Bii llvm.experimental.cttz.elts=iBb llvm.vector.reverse=II llvm.vector.extract=II0
-    llvm.vector.insert=III0 llvm.vector.splice.left=IIIi llvm.vector.splice=III1 llvm.vector.interleave2=II
-    llvm.vector.deinterleave2=sI llvm.experimental.vector.compress=IIBI llvm.experimental.vector.match=BIIB
-    llvm.experimental.vector.extract.last.active=iIBi llvm.vector.partial.reduce.add=III llvm.matrix.transpose=II22
-    llvm.matrix.multiply=FFF222 llvm.matrix.column.major.load=Ipl022 llvm.matrix.column.major.store=-Ipl022
-    llvm.experimental.constrained.fadd=fff llvm.experimental.constrained.lrint=if llvm.is.fpclass=bf3 llvm.ptrmask=ppl
-    llvm.spv.saturate=ff llvm.spv.frac=ff llvm.spv.wave.reduce.max=ii llvm.spv.sdot=iII __spirv_IsNan=bf
-    __spirv_FOrdEqual=bff __spirv_BitCount=ii __spirv_IAddCarry=sii __spirv_UMulExtended=-pii __spirv_ReadClockKHR=l1
-    __spirv_VectorTimesScalar=FFf __spirv_GenericPtrMemSemantics=ip __spirv_SpecConstant=i12 __spirv_ocl_vloadn=Flp4
-    __spirv_SpecConstantComposite=sii __spirv_GroupBroadcast=i2iI __spirv_GroupNonUniformLogicalAnd=b30b
-    __spirv_AtomicCompareExchange=ip100ii __spirv_ImageQuerySize=Im __spirv_ImageWrite=-mIF0 __spirv_ImageQueryOrder=im";
-
-/// An exported function that calls `name` with its own parameters.
-fn caller(name: &str, letters: &[char]) -> String {
-    let ty = |letter: char| {
-        TYPES.iter().find(|entry| entry.0 == letter).map_or(if letter == '-' { "void" } else { "i32" }, |entry| entry.1)
-    };
-    let list = |item: &dyn Fn(usize, char) -> String| {
-        letters[1..].iter().enumerate().map(|(index, &letter)| item(index, letter)).collect::<Vec<_>>().join(", ")
-    };
-    let params = list(&|index, letter| format!("{} %a{index}", ty(letter)));
-    let args = list(&|index, letter| {
-        if letter.is_ascii_digit() { format!("i32 {letter}") } else { format!("{} %a{index}", ty(letter)) }
-    });
-    let (result, (named, used)) = (ty(letters[0]), if letters[0] == '-' { ("", "") } else { ("%r = ", "%r") });
-    format!(
-        "declare {result} @{name}({params})\n\
-         define {result} @f({params}) {{\n{named}call {result} @{name}({args})\nret {result} {used}\n}}"
-    )
-}
-
-#[test]
-fn a_wrong_signature_never_makes_a_broken_module() {
-    for (name, letters) in SIGNATURES.split_whitespace().filter_map(|entry| entry.split_once('=')) {
-        let letters: Vec<char> = letters.chars().collect();
-        let mut variants: Vec<Vec<char>> = (1..=letters.len()).map(|len| letters[..len].to_vec()).collect();
-        for other in TYPES.map(|entry| entry.0).into_iter().chain(['0', '9']) {
-            variants.extend(
-                (0..=letters.len()).map(|at| [&letters[..at], &[other], letters.get(at + 1..).unwrap_or(&[])].concat()),
-            );
-        }
-        variants.push([&['-'], &letters[1..]].concat());
-        for source in variants.iter().map(|letters| caller(name, letters)) {
-            // A debug build verifies the module after each step.
-            let outcome =
-                std::panic::catch_unwind(|| translate(&source, Format::SpirvAssembly).err().map(|error| error.kind));
-            assert!(outcome.is_ok_and(|kind| kind != Some(ErrorKind::Changed)), "{source}");
-        }
-    }
 }
 
 /// The first work-item of an exclusive `min` gets 127, which the low byte of `INT_MAX` is not.
@@ -254,11 +161,8 @@ fn group_operations_on_narrow_lanes_keep_their_identity() {
           store <2 x i8> %least, ptr addrspace(1) %p
           ret void
         }";
-    let opencl_c = translate(source, Format::OpenclC).unwrap();
+    let opencl_c = text(source, Format::OpenclC);
     assert!(opencl_c.contains("convert_char2_sat((int2)(work_group_scan_exclusive_min("), "{opencl_c}");
-    let llvm = translate(&valid_assembly(source), Format::Llvm).unwrap();
-    assert!(
-        llvm.contains("@_Z29work_group_scan_exclusive_mini(") && llvm.contains("@_Z16convert_char_sati("),
-        "{llvm}"
-    );
+    let llvm = text(valid_assembly(source, |_| {}), Format::Llvm);
+    assert_has(&llvm, &["@_Z29work_group_scan_exclusive_mini(", "@_Z16convert_char_sati("]);
 }

@@ -1,13 +1,12 @@
 //! Which loops `exit-endless-loops` takes for endless, and what it leaves of them.
 
-use crate::after_passes;
-use planish::Input;
-use planish_testkit::{succeed, tool};
+use crate::{after_passes, findings};
+use planish_testkit::{assert_lacks, succeed, tool};
 
 const PASS: &str = "exit-endless-loops";
 
 fn count(source: &str) -> usize {
-    planish::check(Input::new("test.ll", source), None, &[PASS.parse().unwrap()]).unwrap().len()
+    findings(source, PASS).len()
 }
 
 /// A function with one loop, which goes on while the `%go` that `test` computes is true.
@@ -95,9 +94,7 @@ fn promises_that_become_untrue_are_dropped() {
           unreachable
         }";
     let cured = after_passes(source, PASS);
-    for gone in ["noreturn", "mustprogress", "memory(", "noundef", "unreachable", "get_local_size"] {
-        assert!(!cured.contains(gone), "{gone} in {cured}");
-    }
+    assert_lacks(&cured, &["noreturn", "mustprogress", "memory(", "noundef", "unreachable", "get_local_size"]);
     assert!(cured.contains("nounwind"), "{cured}");
 }
 

@@ -1,6 +1,7 @@
 //! The faults of Intel's GPU compiler, as seen in the code that it dumps. No GPU is needed.
 
-use planish::{Format, Input, Options};
+use crate::translate;
+use planish::Format;
 use planish_testkit::{files, project_path, succeed, tool};
 use std::fs;
 use std::path::Path;
@@ -8,8 +9,7 @@ use std::path::Path;
 /// The dumped file that ends in `suffix`, after the module is built for Gen12LP.
 fn dumped(module: &Path, suffix: &str) -> Option<String> {
     let (mut ocloc, folder) = (tool("ocloc")?, tempfile::tempdir().unwrap());
-    let spirv = planish::translate(Input::new("hazard", &fs::read(module).unwrap()), &Options::new(Format::Spirv));
-    fs::write(folder.path().join("k.spv"), spirv.unwrap()).unwrap();
+    fs::write(folder.path().join("k.spv"), translate(fs::read(module).unwrap(), Format::Spirv)).unwrap();
     ocloc.args(["compile", "-q", "-file", "k.spv", "-spirv_input", "-device", "tgllp"]).current_dir(&folder);
     succeed(ocloc.env("IGC_ShaderDumpEnable", "1").env("IGC_DumpToCustomDir", folder.path()), &[]);
     let mut paths = fs::read_dir(&folder).unwrap().map(|entry| entry.unwrap().path());

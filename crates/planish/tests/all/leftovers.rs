@@ -1,11 +1,10 @@
 //! What real compilers leave in their output, though no kernel needs it, does not stop a translation.
 
-use planish::{Format, Input, Options};
+use planish::Format;
 
 #[track_caller]
 fn opencl_c(source: &str) -> String {
-    let output = planish::translate(Input::new("test.ll", source), &Options::new(Format::OpenclC));
-    String::from_utf8(output.unwrap_or_else(|error| panic!("{error}"))).unwrap()
+    crate::text(source, Format::OpenclC)
 }
 
 #[test]
@@ -38,7 +37,7 @@ fn a_panic_is_given_a_function_that_nothing_calls() {
            unreachable
          }",
     );
-    assert!(!text.contains("void format("), "{text}");
+    assert!(text.contains("kernel void k(") && !text.contains("format("), "{text}");
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Names and strings stay text in LLVM IR and SPIR-V. `opencl_c/names.rs` has the same for OpenCL C.
 
-use planish::{Format, Input, Options};
+use crate::{refusal, translate};
+use planish::{Format, Input};
 use planish_testkit::{succeed, tool};
 
 const NAMES: [&str; 12] = [
@@ -37,11 +38,6 @@ fn module(name: &str) -> String {
     )
 }
 
-#[track_caller]
-fn translate(bytes: &[u8], format: Format) -> Vec<u8> {
-    planish::translate(Input::new("test", bytes), &Options::new(format)).unwrap_or_else(|error| panic!("{error}"))
-}
-
 #[test]
 fn llvm_reads_the_same_names() {
     for name in NAMES {
@@ -64,8 +60,7 @@ fn spirv_holds_the_same_names_in_each_spelling() {
         }
         for format in [Format::SpirvAssembly, Format::SpirvNumeric] {
             if format == Format::SpirvNumeric && name.ends_with('\\') {
-                let error = planish::translate(Input::new("test", &source), &Options::new(format)).unwrap_err();
-                assert!(error.message.contains("ends in a backslash"));
+                assert!(refusal(&source, format, |_| {}).message.contains("ends in a backslash"));
                 continue;
             }
             let text = translate(&source, format);
@@ -107,7 +102,7 @@ fn llvm_reads_the_names_that_only_spirv_allows() {
         OpFunctionEnd"#
     );
     for format in [Format::Llvm, Format::Bitcode] {
-        let output = translate(source.as_bytes(), format);
+        let output = translate(&source, format);
         let Some(mut opt) = tool("opt-22") else { return };
         succeed(opt.arg("-S"), &output);
     }

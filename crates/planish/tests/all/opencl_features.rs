@@ -1,8 +1,9 @@
 //! The parts of OpenCL that launch files or Debian's PoCL cannot run: images, groups, `printf`, program-scope
 //! variables and the atomics of OpenCL 2.0. A driver's own build of the source in tests/opencl says what is right.
 
-use planish::{Format, Input, Options};
-use planish_testkit::{Driver, project_path, succeed, tool};
+use crate::{compile_opencl, translate};
+use planish::Format;
+use planish_testkit::{Driver, assert_valid_spirv, project_path, succeed};
 use std::path::{Path, PathBuf};
 
 const COMPILERS: [(&str, &str); 2] = [("clang-22", "-O2"), ("clang-15", "-O0")];
@@ -16,19 +17,15 @@ type Route = &'static [Format];
 fn translations(source: &Path, routes: &[Route], folder: &Path) -> Option<Vec<PathBuf>> {
     let mut paths = Vec::new();
     for (compiler, level) in COMPILERS {
-        let flags = ["-cc1", "-triple", "spir64", "-cl-std=CL2.0", "-finclude-default-header", "-emit-llvm", "-o", "-"];
-        let ir = succeed(tool(compiler)?.args(flags).arg(level).arg(source), &[]);
+        let ir = compile_opencl(compiler, level, source)?;
         for route in routes {
-            let translate = |module: Vec<u8>, &format: &Format| {
-                let output = planish::translate(Input::new(compiler, &module), &Options::new(format));
-                output.unwrap_or_else(|error| panic!("{error}"))
-            };
             let format = route[route.len() - 1];
-            let path = folder.join(compiler).with_extension(format.name());
-            std::fs::write(&path, route.iter().fold(ir.clone(), translate)).unwrap();
+            let program = route.iter().copied().fold(ir.clone(), translate);
             if format == Format::Spirv {
-                succeed(tool("spirv-val")?.arg(&path), &[]);
+                assert_valid_spirv(&program);
             }
+            let path = folder.join(compiler).with_extension(format.name());
+            std::fs::write(&path, program).unwrap();
             paths.push(path);
         }
     }

@@ -1,12 +1,12 @@
 //! Reductions reach a small module through valid candidates, and test none of them twice.
 
-use planish::{ErrorKind, Format, Input, Launches, Options, ReduceOptions};
-use planish_testkit::{project_path, succeed, tool};
+use planish::{ErrorKind, Format, Input, Launches, ReduceOptions};
+use planish_testkit::{assert_valid_spirv, project_file, succeed, tool};
 use std::collections::HashSet;
 use std::sync::Mutex;
 
 fn case(name: &str) -> Vec<u8> {
-    std::fs::read(project_path(&format!("tests/cases/{name}"))).unwrap()
+    project_file(&format!("tests/cases/{name}"))
 }
 
 /// The result, and every candidate that was tested.
@@ -53,8 +53,8 @@ fn spirv_shrinks_to_the_fault_through_valid_candidates_and_keeps_its_ids() {
     let (result, tested) = reduce(&source, &<_>::default(), |text| text.contains("%scaled = OpIMul %u32 %total"));
     assert!(result.lines().filter(|line| line.contains(" Op")).count() <= 20, "{result}");
     for candidate in tested {
-        let (Some(mut assembler), Some(mut validator)) = (tool("spirv-as"), tool("spirv-val")) else { return };
-        succeed(validator.arg("-"), &succeed(assembler.args(["-", "-o", "-"]), &candidate));
+        let Some(mut assembler) = tool("spirv-as") else { return };
+        assert_valid_spirv(&succeed(assembler.args(["-", "-o", "-"]), &candidate));
     }
 }
 
@@ -71,11 +71,11 @@ fn members_cases_and_initializers_go() {
 
 #[test]
 fn members_go_from_spirv_too() {
-    let source = planish::translate(Input::new("test", NESTED), &Options::new(Format::SpirvAssembly));
-    let (result, _) = reduce(&source.unwrap(), &<_>::default(), |text| {
+    let source = crate::text(NESTED, Format::SpirvAssembly);
+    let (result, _) = reduce(source.as_bytes(), &<_>::default(), |text| {
         text.contains("OpTypeStruct") && text.contains("OpStore") && text.contains("OpVariable")
     });
-    assert!(!result.contains("OpTypeFloat 64"), "{result}");
+    assert!(source.contains("OpTypeFloat 64") && !result.contains("OpTypeFloat 64"), "{result}");
 }
 
 #[test]

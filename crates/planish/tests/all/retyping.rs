@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use planish::{Format, Input, Launches, Options, RunOptions};
-use planish_testkit::{succeed, tool};
+use planish_testkit::{setting, succeed, tool};
 use std::fmt::{self, Display, Write};
 
 const LAYOUTS: [&str; 4] = [
@@ -288,8 +288,7 @@ define spir_kernel void @soup(ptr addrspace(1) %out, ptr addrspace(1) %in) {{\ne
 
 /// Translates each program with the interpreter checking every step, and shows the output to `judge`.
 fn check_programs(options: &Options, judge: &str, arguments: &[&str]) {
-    let count = std::env::var("PLANISH_PROGRAMS").map_or(40, |count| count.parse().unwrap());
-    for seed in 0..count {
+    for seed in 0..setting("PLANISH_PROGRAMS", 40) {
         let (module, launches) = generate(seed);
         let launches = Launches::parse(Input::new("soup.json", &launches)).unwrap();
         let output =

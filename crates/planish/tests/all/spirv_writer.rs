@@ -1,44 +1,13 @@
 //! What the SPIR-V writer declares, links and refuses. tests/cases/spirv-writer has what it computes.
 
-use planish::{Error, ErrorKind, Format, Input, Options};
+use crate::{kernel, refusal, repeated, valid_assembly, valid_binary};
+use planish::{ErrorKind, Format, Options};
 use planish_testkit::{succeed, tool};
 use std::fmt::Write;
-
-fn translate(source: &str, format: Format, configure: impl FnOnce(&mut Options)) -> Result<Vec<u8>, Error> {
-    let mut options = Options::new(format);
-    configure(&mut options);
-    planish::translate(Input::new("test.ll", source), &options)
-}
-
-#[track_caller]
-fn valid_binary(source: &str, configure: impl FnOnce(&mut Options)) -> Vec<u8> {
-    let binary = translate(source, Format::Spirv, configure).unwrap_or_else(|error| panic!("{error}"));
-    if let Some(mut validator) = tool("spirv-val") {
-        succeed(validator.arg("-"), &binary);
-    }
-    binary
-}
-
-/// The assembly of a module whose binary is valid.
-#[track_caller]
-fn assembly(source: &str, configure: impl Fn(&mut Options)) -> String {
-    valid_binary(source, &configure);
-    String::from_utf8(translate(source, Format::SpirvAssembly, configure).unwrap()).unwrap()
-}
 
 /// The operands of each instruction `opcode`.
 fn operands<'t>(text: &'t str, opcode: &str) -> Vec<&'t str> {
     text.lines().filter_map(|line| line.split_once(opcode)?.1.strip_prefix(' ')).collect()
-}
-
-fn kernel(declarations: &str, body: &str) -> String {
-    format!(
-        "{declarations}\ndefine spir_kernel void @k(ptr addrspace(1) %p, i32 %n, float %x) {{\n{body}\nret void\n}}"
-    )
-}
-
-fn repeated(count: usize, item: impl Fn(usize) -> String, separator: &str) -> String {
-    (0..count).map(item).collect::<Vec<_>>().join(separator)
 }
 
 fn allow_all(options: &mut Options) {
@@ -49,7 +18,7 @@ fn allow_all(options: &mut Options) {
 fn a_simple_kernel_needs_version_1_0_and_two_capabilities() {
     let source = kernel("", "%sum = add i32 %n, 1\n store i32 %sum, ptr addrspace(1) %p");
     assert_eq!(valid_binary(&source, |options| options.spirv_version = "1.6".parse().ok())[4..8], [0, 0, 1, 0]);
-    let text = assembly(&source, allow_all);
+    let text = valid_assembly(&source, allow_all);
     assert_eq!(operands(&text, "OpCapability"), ["Addresses", "Kernel"]);
     assert!(operands(&text, "OpExtension").is_empty() && text.contains("\"sum\""), "{text}");
 }
@@ -58,7 +27,8 @@ fn a_simple_kernel_needs_version_1_0_and_two_capabilities() {
 fn pointers_to_half_need_no_half_arithmetic() {
     let body = "%at = getelementptr half, ptr addrspace(1) %p, i32 %n
                 call void @_Z11vstore_halffmPU3AS1Dh(float %x, i64 0, ptr addrspace(1) %at)";
-    let text = assembly(&kernel("declare void @_Z11vstore_halffmPU3AS1Dh(float, i64, ptr addrspace(1))", body), |_| {});
+    let text =
+        valid_assembly(&kernel("declare void @_Z11vstore_halffmPU3AS1Dh(float, i64, ptr addrspace(1))", body), |_| {});
     let capabilities = operands(&text, "OpCapability");
     assert!(capabilities.contains(&"Float16Buffer") && !capabilities.contains(&"Float16"), "{text}");
 }
@@ -68,7 +38,7 @@ fn the_version_rises_only_as_far_as_allowed() {
     let body = "%v = call i32 @_Z17sub_group_shuffleij(i32 %n, i32 0)\n store i32 %v, ptr addrspace(1) %p";
     let source = kernel("declare i32 @_Z17sub_group_shuffleij(i32, i32)", body);
     assert_eq!(valid_binary(&source, |_| {})[4..8], [0, 3, 1, 0]);
-    let error = translate(&source, Format::Spirv, |options| options.spirv_version = "1.2".parse().ok()).unwrap_err();
+    let error = refusal(&source, Format::Spirv, |options| options.spirv_version = "1.2".parse().ok());
     assert!(error.to_string().contains("`shuffle` needs SPIR-V 1.3"), "{error}");
 }
 
@@ -77,8 +47,8 @@ fn optional_extensions_are_used_only_where_allowed() {
     let helper = "define linkonce_odr i32 @twice(i32 %n) {\n %v = add nsw i32 %n, %n\n ret i32 %v\n}";
     let body = "%v = call i32 @twice(i32 %n)\n store i32 %v, ptr addrspace(1) %p
                 atomicrmw fadd ptr addrspace(1) %p, float %x monotonic";
-    assert!(operands(&assembly(&kernel(helper, body), |_| {}), "OpExtension").is_empty());
-    let text = assembly(&kernel(helper, body), allow_all);
+    assert!(operands(&valid_assembly(&kernel(helper, body), |_| {}), "OpExtension").is_empty());
+    let text = valid_assembly(&kernel(helper, body), allow_all);
     assert!(["NoSignedWrap", "LinkOnceODR", "OpAtomicFAddEXT"].iter().all(|word| text.contains(word)), "{text}");
 }
 
@@ -89,7 +59,7 @@ fn contraction_is_off_unless_every_callee_allows_it() {
             format!("define internal float @square(float %x) {{\n %v = fmul {flags} float %x, %x\n ret float %v\n}}");
         let body =
             "%v = call float @square(float %x)\n %w = fadd contract float %v, %x\n store float %w, ptr addrspace(1) %p";
-        assert_eq!(assembly(&kernel(&helper, body), |_| {}).contains("ContractionOff"), is_off);
+        assert_eq!(valid_assembly(&kernel(&helper, body), |_| {}).contains("ContractionOff"), is_off);
     }
 }
 
@@ -101,7 +71,7 @@ fn a_32_bit_module_has_no_64_bit_type() {
         declare i32 @_Z13get_global_idj(i32)";
     let body = "%id = call i32 @_Z13get_global_idj(i32 1)\n %at = getelementptr i8, ptr addrspace(1) %p, i32 %id
                 %is = icmp eq ptr addrspace(1) %at, null\n %v = zext i1 %is to i32\n store i32 %v, ptr addrspace(1) %p";
-    let text = assembly(&kernel(declarations, body), |_| {});
+    let text = valid_assembly(&kernel(declarations, body), |_| {});
     assert!(text.contains("Physical32") && !text.contains("Int64"), "{text}");
 }
 
@@ -129,7 +99,7 @@ fn imports_and_exports_keep_their_pointees_and_link() {
     for (name, source) in [("library.spv", &library), ("program.spv", &program)] {
         std::fs::write(folder.path().join(name), valid_binary(source, |_| {})).unwrap();
     }
-    assert!(assembly(&program, |_| {}).contains("OpTypeForwardPointer"));
+    assert!(valid_assembly(&program, |_| {}).contains("OpTypeForwardPointer"));
     if let Some(mut linker) = tool("spirv-link") {
         succeed(linker.current_dir(&folder).args(["library.spv", "program.spv", "-o", "linked.spv"]), &[]);
     }
@@ -152,7 +122,8 @@ fn from_version_1_4_an_interface_lists_what_callees_and_initializers_use() {
           ret void
         }";
     let interface = |text: &str| operands(text, "OpEntryPoint")[0].split(' ').count() - 3;
-    let (old, new) = (assembly(source, |_| {}), assembly(source, |options| options.spirv_version = "1.4".parse().ok()));
+    let (old, new) =
+        (valid_assembly(source, |_| {}), valid_assembly(source, |options| options.spirv_version = "1.4".parse().ok()));
     assert_eq!((old.contains("ZeroExtend"), interface(&old)), (false, 0));
     assert_eq!((new.contains("ZeroExtend"), interface(&new)), (true, 2));
 }
@@ -166,7 +137,7 @@ fn printf_takes_its_strings_from_constant_memory() {
     let body = "%is = icmp eq i32 %n, 0
         %word = select i1 %is, ptr addrspace(1) getelementptr (i8, ptr addrspace(1) @texts, i64 10), ptr addrspace(1) @other
         call i32 (ptr addrspace(1), ...) @printf(ptr addrspace(1) getelementptr (i8, ptr addrspace(1) @texts, i64 4), ptr addrspace(1) %p, ptr addrspace(1) %word)";
-    let text = assembly(&kernel(declarations, body), |_| {});
+    let text = valid_assembly(&kernel(declarations, body), |_| {});
     let variables = operands(&text, "OpVariable");
     assert!(variables.len() == 3 && variables.iter().all(|variable| variable.contains(" UniformConstant ")), "{text}");
     assert!(operands(&text, "OpExtension").is_empty(), "{text}");
@@ -178,8 +149,8 @@ fn source_lines_are_written_on_request() {
         !1 = distinct !DISubprogram(name: \"k\", file: !0)
         !2 = !DILocation(line: 12, column: 5, scope: !1)";
     let source = kernel(metadata, "store i32 %n, ptr addrspace(1) %p, !dbg !2");
-    assert!(!assembly(&source, |_| {}).contains("OpLine"));
-    let text = assembly(&source, |options| options.source_lines = true);
+    assert!(!valid_assembly(&source, |_| {}).contains("OpLine"));
+    let text = valid_assembly(&source, |options| options.source_lines = true);
     assert!(operands(&text, "OpLine")[0].ends_with(" 12 5") && operands(&text, "OpString") == ["\"k.cl\""], "{text}");
 }
 
@@ -191,7 +162,7 @@ fn a_table_too_long_for_one_instruction_is_split() {
     );
     let body = "%at = getelementptr i8, ptr addrspace(2) @table, i32 %n\n %v = load i8, ptr addrspace(2) %at
                 store i8 %v, ptr addrspace(1) %p";
-    let text = assembly(&kernel(&table, body), |_| {});
+    let text = valid_assembly(&kernel(&table, body), |_| {});
     let lengths: Vec<usize> =
         operands(&text, "OpConstantComposite").iter().map(|all| all.split(' ').count() - 1).collect();
     assert_eq!(lengths, [65_532, 70_000 - 65_532, 2, 2]);
@@ -201,18 +172,18 @@ fn a_table_too_long_for_one_instruction_is_split() {
 fn a_switch_too_long_for_one_instruction_is_split() {
     let mut body = format!(
         "entry:\n switch i32 %n, label %join [ i32 -1, label %join\n{} ]",
-        repeated(17_000, |case| format!("i32 {case}, label %other"), "\n")
+        repeated(17_000, "i32 $, label %other\n")
     );
     write!(body, "\nother:\n br label %join\njoin:\n %v = phi i32 [ 1, %entry ], [ 1, %entry ], [ 2, %other ]\n store i32 %v, ptr addrspace(1) %p").unwrap();
-    assert_eq!(operands(&assembly(&kernel("", &body), |_| {}), "OpSwitch").len(), 2);
+    assert_eq!(operands(&valid_assembly(&kernel("", &body), |_| {}), "OpSwitch").len(), 2);
 }
 
 #[test]
 fn what_is_past_a_limit_is_refused_by_name() {
-    let parameters = format!("define void @f({}) {{\n ret void\n}}", repeated(256, |_| "i32".into(), ", "));
-    let members = format!("@v = addrspace(1) global {{ {} }} zeroinitializer", repeated(16_384, |_| "i8".into(), ", "));
+    let parameters = format!("define void @f({}) {{\n ret void\n}}", ["i32"; 256].join(", "));
+    let members = format!("@v = addrspace(1) global {{ {} }} zeroinitializer", vec!["i8"; 16_384].join(", "));
     for (source, words) in [(parameters, "256 parameters"), (members, "16384 members")] {
-        let error = translate(&source, Format::Spirv, |_| {}).unwrap_err();
+        let error = refusal(&source, Format::Spirv, |_| {});
         assert!(error.kind == ErrorKind::TooLarge && error.to_string().contains(words), "{error}");
     }
 }

@@ -1,17 +1,14 @@
 //! Keeps the table in docs/support.md true.
 
-use planish::{ErrorKind, Format, Input, Options};
-use planish_testkit::{project_path, succeed, tool};
+use crate::{compile_opencl, try_translate};
+use planish::{ErrorKind, Format};
+use planish_testkit::project_path;
 
 const FORMATS: [Format; 3] = [Format::Spirv, Format::OpenclC, Format::Llvm];
 
 fn example(link: &str) -> Option<Vec<u8>> {
     let path = project_path("docs").join(link);
-    if !link.ends_with(".cl") {
-        return Some(std::fs::read(path).unwrap());
-    }
-    let flags = ["-cc1", "-triple", "spir64", "-cl-std=CL2.0", "-finclude-default-header", "-emit-llvm", "-o", "-"];
-    Some(succeed(tool("clang-22")?.args(flags).arg(path), &[]))
+    if link.ends_with(".cl") { compile_opencl("clang-22", "-O2", &path) } else { Some(std::fs::read(path).unwrap()) }
 }
 
 #[test]
@@ -26,12 +23,11 @@ fn each_example_is_taken_or_refused_as_the_table_says() {
     for row in rows {
         let link = row[2].split(['(', ')']).nth(1).unwrap();
         let Some(module) = example(link) else { continue };
-        let outcomes =
-            FORMATS.map(|format| match planish::translate(Input::new(link, &module), &Options::new(format)) {
-                Ok(_) => "yes",
-                Err(error) if error.kind == ErrorKind::Unsupported => "no",
-                Err(error) => panic!("{error}"),
-            });
+        let outcomes = FORMATS.map(|format| match try_translate(&module, format, |_| {}) {
+            Ok(_) => "yes",
+            Err(error) if error.kind == ErrorKind::Unsupported => "no",
+            Err(error) => panic!("{link}: {error}"),
+        });
         assert_eq!(outcomes, row[3..6], "{}", row[1]);
     }
 }

@@ -1,14 +1,15 @@
 //! Shipped and user-written target profiles.
 
-use planish::{Format, Input, Options, Position, Target};
-use planish_testkit::{files, project_path};
+use crate::{refusal, translate};
+use planish::{Format, Input, Position, Target};
+use planish_testkit::{files, project_file};
 
 #[test]
 fn each_shipped_workaround_has_its_evidence() {
     for (name, _) in Target::shipped() {
         for workaround in name.parse::<Target>().unwrap().workarounds {
             assert!(![&workaround.driver, &workaround.version, &workaround.fault].iter().any(|text| text.is_empty()));
-            let bytes = std::fs::read(project_path(&workaround.input)).unwrap();
+            let bytes = project_file(&workaround.input);
             let findings = planish::check(Input::new("input", &bytes), None, &[workaround.pass]).unwrap();
             assert!(!findings.is_empty(), "{name}: {} has nothing for {}", workaround.input, workaround.pass.name());
         }
@@ -40,19 +41,17 @@ fn an_unknown_key_or_pass_gets_the_valid_ones() {
 
 #[test]
 fn a_required_rewrite_that_cannot_be_made_is_an_error() {
-    let mut options = Options::new(Format::Llvm);
-    options.target = Some("dxil".parse().unwrap());
-    let error =
-        planish::translate(Input::new("bits.ll", "\n@bits = global <4 x i1> zeroinitializer"), &options).unwrap_err();
-    assert!(error.to_string().starts_with("bits.ll:2: target `dxil` does not take @bits"), "{error}");
+    let source = "
+@bits = global <4 x i1> zeroinitializer";
+    let error = refusal(source, Format::Llvm, |options| options.target = "dxil".parse().ok());
+    assert!(error.to_string().starts_with("test:2: target `dxil` does not take @bits"), "{error}");
 }
 
 #[test]
 fn check_finds_nothing_in_what_was_translated_for_the_target() {
     for folder in ["core", "languages", "llvm23", "reports"] {
         for path in files(&format!("tests/cases/{folder}"), &["ll", "spvasm"]) {
-            let module = std::fs::read(&path).unwrap();
-            let output = planish::translate(Input::new("input", &module), &Options::new(Format::Spirv)).unwrap();
+            let output = translate(std::fs::read(&path).unwrap(), Format::Spirv);
             let findings = planish::check(Input::new("output", &output), None, &[]).unwrap();
             assert!(findings.is_empty(), "{}: {}", path.display(), findings[0]);
         }

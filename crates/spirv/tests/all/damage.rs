@@ -7,7 +7,7 @@ use planish_spirv::{Instructions, ReadOptions, Spelling, decode, encode, read};
 
 /// `PLANISH_MUTATIONS` asks for more copies of each case.
 fn seeds() -> std::ops::Range<u64> {
-    0..std::env::var("PLANISH_MUTATIONS").map_or(150, |count| count.parse().unwrap())
+    0..planish_testkit::setting("PLANISH_MUTATIONS", 150)
 }
 
 fn is_accepted(bytes: &[u8], spelling: Spelling) -> bool {

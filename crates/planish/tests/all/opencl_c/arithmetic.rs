@@ -163,7 +163,7 @@ fn conversions() -> String {
 
 #[test]
 fn random_expressions_keep_their_meaning() {
-    let seed = std::env::var("PLANISH_SEED").map_or(1, |seed| seed.parse().unwrap());
+    let seed = planish_testkit::setting("PLANISH_SEED", 1);
     let mut expressions = Expressions { random: Rng::with_seed(seed), lanes: 1, code: String::new(), count: 0 };
     let mut module = String::new();
     let mut main = String::from(

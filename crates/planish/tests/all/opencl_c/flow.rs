@@ -118,7 +118,7 @@ fn terminator(random: &mut Rng, block: usize, successors: &[usize], values: &mut
 
 #[test]
 fn random_flow_graphs_keep_their_meaning() {
-    let seed = std::env::var("PLANISH_SEED").map_or(1, |seed| seed.parse().unwrap());
+    let seed = planish_testkit::setting("PLANISH_SEED", 1);
     let mut random = Rng::with_seed(seed);
     let mut graphs: Vec<Graph> = (0..75).map(|index| random_graph(&mut random, 2 + index % 25)).collect();
     graphs.extend((0..2).map(|_| random_graph(&mut random, 120)).chain(deep_graphs(270)));

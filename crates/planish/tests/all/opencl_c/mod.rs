@@ -4,15 +4,10 @@ mod arithmetic;
 mod flow;
 mod names;
 
-use planish::{Error, Format, Input, Options, Standard, Target};
-use planish_testkit::{succeed, tool};
+use crate::{kernel, refusal, text, text_with};
+use planish::{Format, Options, Standard, Target};
+use planish_testkit::{assert_has, succeed, tool};
 use std::process::Command;
-
-fn translate(source: &str, configure: impl FnOnce(&mut Options)) -> Result<String, Error> {
-    let mut options = Options::new(Format::OpenclC);
-    configure(&mut options);
-    planish::translate(Input::new("test.ll", source), &options).map(|text| String::from_utf8(text).unwrap())
-}
 
 /// The OpenCL C for the default target, which an old and a new clang take without a warning.
 #[track_caller]
@@ -22,7 +17,7 @@ fn written(source: &str) -> String {
 
 #[track_caller]
 fn written_with(source: &str, configure: impl FnOnce(&mut Options)) -> String {
-    let text = translate(source, configure).unwrap_or_else(|error| panic!("{error}"));
+    let text = text_with(source, Format::OpenclC, configure);
     let standard = text.lines().next().and_then(|first| first.strip_prefix("// build options: ")).unwrap();
     for mut clang in ["clang-15", "clang-22"].into_iter().filter_map(tool) {
         succeed(
@@ -45,17 +40,6 @@ fn build_and_run(opencl_c: &str, llvm: &str, main: &str) -> Option<String> {
     clang.args(["-w", "-o", "program", &format!("-fsanitize={checks}"), &format!("-fsanitize-trap={checks}")]);
     succeed(clang.current_dir(folder.path()), &[]);
     Some(String::from_utf8(succeed(&mut Command::new(folder.path().join("program")), &[])).unwrap())
-}
-
-fn kernel(declarations: &str, body: &str) -> String {
-    format!(
-        "{declarations}\ndefine spir_kernel void @k(ptr addrspace(1) %p, i32 %n, float %x) {{\n{body}\nret void\n}}"
-    )
-}
-
-#[track_caller]
-fn assert_has(text: &str, wanted: &[&str]) {
-    wanted.iter().for_each(|wanted| assert!(text.contains(wanted), "no `{wanted}` in:\n{text}"));
 }
 
 #[test]
@@ -169,10 +153,10 @@ fn the_standard_rises_only_where_it_must() {
     );
     assert_has(&written(&lane), &["-cl-std=CL3.0\n", "cl_khr_subgroups"]);
     for (source, construct) in [(counter, "count"), (lane, "sub-group")] {
-        let error = translate(&source, |options| options.cl_standard = Some(Standard::Cl12)).unwrap_err();
+        let error = refusal(source, Format::OpenclC, |options| options.cl_standard = Some(Standard::Cl12));
         assert_has(&error.to_string(), &[construct]);
     }
-    let plain = translate(&kernel("", ""), |options| options.cl_standard = "cl3.1".parse().ok()).unwrap();
+    let plain = text_with(kernel("", ""), Format::OpenclC, |options| options.cl_standard = "cl3.1".parse().ok());
     assert!(plain.starts_with("// build options: -cl-std=CL3.1\n"));
 }
 
@@ -193,7 +177,7 @@ fn ordered_atomics_get_fences_or_orders() {
 #[test]
 fn a_32_bit_module_that_stores_pointers_does_not_build_for_a_64_bit_device() {
     let source = kernel("target triple = \"spir-unknown-unknown\"", "store ptr addrspace(1) %p, ptr addrspace(1) %p");
-    let text = translate(&source, |_| {}).unwrap();
+    let text = text(source, Format::OpenclC);
     for (target, builds) in [("--target=spir", true), ("--target=spir64", false)] {
         let Some(mut clang) = tool("clang-22") else { return };
         let output = planish_testkit::feed(clang.args([target, "-fsyntax-only", "-x", "cl", "-"]), text.as_bytes());
@@ -218,4 +202,18 @@ fn source_lines_are_carried_on_request() {
         &written_with(source, |options| options.source_lines = true),
         &["#line 41 \"a\\\"b\\\\\\n.jl\"\n    *p = 1;"],
     );
+}
+
+#[test]
+fn an_import_is_not_given_a_union_that_c_would_cut() {
+    let source = "%union.word = type { { i8, i64 } }
+        declare void @take(ptr byval(%union.word))
+        define spir_kernel void @k() {
+          %word = alloca %union.word
+          call void @take(ptr byval(%union.word) %word)
+          ret void
+        }";
+    let error = refusal(source, Format::OpenclC, |_| {});
+    assert!(error.message.contains("@take") && error.message.contains("padding"), "{error}");
+    text(source.replace("union.", "struct."), Format::OpenclC);
 }

@@ -1,6 +1,9 @@
 //! Names and strings stay text, and clash with nothing.
 
-use super::{assert_has, kernel, translate, written};
+use super::written;
+use crate::{kernel, refusal};
+use planish::Format;
+use planish_testkit::assert_has;
 use std::fmt::Write;
 
 /// In LLVM's spelling.
@@ -71,8 +74,8 @@ fn an_exported_variable_gives_way_to_a_library_function() {
 #[test]
 fn a_kernel_name_that_c_cannot_spell_is_refused() {
     for name in ["a.b", "while", "float4", "1st", "*/\\0A", "main", "f²", "xᵢ", "__int128", "__asm__"] {
-        let error = translate(&format!("\ndefine spir_kernel void @\"{name}\"() {{ ret void }}"), |_| {}).unwrap_err();
-        assert_has(&error.to_string(), &["test.ll:2", "cannot have a kernel named"]);
+        let error = refusal(format!("\ndefine spir_kernel void @\"{name}\"() {{ ret void }}"), Format::OpenclC, |_| {});
+        assert_has(&error.to_string(), &["test:2", "cannot have a kernel named"]);
     }
 }
 

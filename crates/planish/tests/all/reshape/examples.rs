@@ -1,7 +1,7 @@
 //! The exact indices and types that each pass must give.
 
-use super::findings;
-use crate::after_passes;
+use crate::{after_passes, findings};
+use planish_testkit::assert_has;
 
 /// A function `@f(i32 %i, i32 %j, ptr %out)` after these globals and with this body.
 fn function(globals: &str, body: &str) -> String {
@@ -12,10 +12,7 @@ fn function(globals: &str, body: &str) -> String {
 
 #[track_caller]
 fn expect(passes: &str, globals: &str, body: &str, wanted: &[&str]) {
-    let output = after_passes(&function(globals, body), passes);
-    for part in wanted {
-        assert!(output.contains(part), "no `{part}` in:\n{output}");
-    }
+    assert_has(&after_passes(&function(globals, body), passes), wanted);
 }
 
 #[test]

@@ -4,9 +4,8 @@ mod examples;
 mod program;
 mod shape;
 
-use crate::after_passes;
-use planish::Input;
-use planish_testkit::{succeed, tool};
+use crate::{after_passes, findings};
+use planish_testkit::{setting, succeed, tool};
 
 const PIPELINES: [&str; 6] = [
     "flatten-composites",
@@ -18,25 +17,24 @@ const PIPELINES: [&str; 6] = [
 ];
 const PROGRAMS_PER_MODULE: u64 = 50;
 
-/// `RESHAPE_PROGRAMS` sets how many programs are run.
+/// The line that each program of a module prints.
+fn printed(module: &str) -> Option<Vec<String>> {
+    let output = succeed(tool("lli-22")?.args(["-O0", "--jit-kind=mcjit"]), module.as_bytes());
+    let lines: Vec<String> = String::from_utf8(output).unwrap().lines().map(str::to_owned).collect();
+    assert_eq!(lines.len() as u64, PROGRAMS_PER_MODULE);
+    Some(lines)
+}
+
 #[test]
 fn random_programs_print_the_same_under_lli_after_each_pass() {
-    let run =
-        |text: &str| tool("lli-22").map(|mut lli| succeed(lli.args(["-O0", "--jit-kind=mcjit"]), text.as_bytes()));
-    let count: u64 = std::env::var("RESHAPE_PROGRAMS").map_or(300, |count| count.parse().unwrap());
     let (mut to_split, mut left_whole) = (0, 0);
-    for first in (0..count).step_by(PROGRAMS_PER_MODULE as usize) {
+    for first in (0..setting("PLANISH_PROGRAMS", 300)).step_by(PROGRAMS_PER_MODULE as usize) {
         let source = program::module(first..first + PROGRAMS_PER_MODULE);
-        let Some(expected) = run(&source) else { return };
-        assert_eq!(expected.split(|&byte| byte == b'\n').count() as u64, PROGRAMS_PER_MODULE + 1);
+        let Some(expected) = printed(&source) else { return };
         for passes in PIPELINES {
             let output = after_passes(&source, passes);
-            let lines =
-                |printed: Vec<u8>| String::from_utf8(printed).unwrap().lines().map(str::to_owned).collect::<Vec<_>>();
-            for (seed, (actual, expected)) in
-                (first..).zip(lines(run(&output).unwrap()).iter().zip(lines(expected.clone())))
-            {
-                assert_eq!(*actual, expected, "{passes} changes this program:\n{}", program::module(seed..seed + 1));
+            for (seed, (actual, expected)) in (first..).zip(printed(&output).unwrap().iter().zip(&expected)) {
+                assert_eq!(actual, expected, "{passes} changes this program:\n{}", program::module(seed..seed + 1));
             }
             let left = findings(&output, passes);
             if let Some(missed) = left.iter().find(|finding| finding.obstacle.is_none()) {
@@ -47,11 +45,5 @@ fn random_programs_print_the_same_under_lli_after_each_pass() {
             }
         }
     }
-    println!("{count} programs; {left_whole} of {to_split} structs stayed whole");
     assert!(2 * left_whole < to_split, "{left_whole} of {to_split} structs stayed whole");
-}
-
-fn findings(text: &str, passes: &str) -> Vec<planish::Finding> {
-    let passes: Vec<_> = passes.split(',').map(|name| name.parse().unwrap()).collect();
-    planish::check(Input::new("test.ll", text), None, &passes).unwrap()
 }
