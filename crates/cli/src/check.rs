@@ -1,7 +1,7 @@
 //! `planish check`.
 
-use crate::files::{self, File};
-use crate::{Failure, Status, targets};
+use crate::translate::read_module;
+use crate::{Failure, Status, files, targets};
 use planish::Pass;
 use std::path::PathBuf;
 
@@ -25,7 +25,7 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<Status, Failure> {
     let target = args.target.as_deref().map(targets::resolve).transpose()?;
-    let module = File::read(&args.input)?;
+    let module = read_module(&args.input)?;
     let findings =
         planish::check(module.input(), target.as_ref(), &args.passes).map_err(|error| module.blame(error))?;
     files::print(findings.iter().map(|finding| format!("{finding}\n")).collect::<String>().as_bytes())?;

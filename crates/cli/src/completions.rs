@@ -1,7 +1,7 @@
 //! `planish completions`.
 
 use crate::{Cli, Failure, Status, files};
-use clap::{Arg, CommandFactory};
+use clap::{Arg, Command, CommandFactory};
 use planish::{Format, Pass, Standard, Target};
 
 /// Print a script that makes a shell complete planish's commands and options
@@ -16,18 +16,23 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<Status, Failure> {
-    let (mut command, mut script) = (Cli::command().mut_subcommands(|each| each.mut_args(with_names)), Vec::new());
+    // clap_complete would offer hidden commands too.
+    let whole = Cli::command();
+    let shown =
+        whole.get_subcommands().filter(|each| !each.is_hide_set()).map(|each| each.clone().mut_args(with_names));
+    let mut command = Command::new("planish").version(env!("CARGO_PKG_VERSION")).subcommands(shown);
+    let mut script = Vec::new();
     clap_complete::generate(args.shell, &mut command, "planish", &mut script);
     files::print(&script).map(|()| Status::DONE)
 }
 
 /// The library parses these values, so clap does not know them.
 fn with_names(arg: Arg) -> Arg {
-    let names: Vec<&'static str> = match arg.get_long() {
-        Some("to") => Format::ALL.iter().map(|format| format.name()).collect(),
-        Some("target") => Target::shipped().map(|(name, _)| name).collect(),
-        Some("pass") => Pass::all().map(Pass::name).collect(),
-        Some("cl-std") => Standard::ALL.iter().map(|standard| standard.name()).collect(),
+    let names: Vec<&'static str> = match arg.get_long().unwrap_or(arg.get_id().as_str()) {
+        "to" => Format::ALL.iter().map(|format| format.name()).collect(),
+        "target" => Target::shipped().map(|(name, _)| name).collect(),
+        "pass" => Pass::all().map(Pass::name).collect(),
+        "cl-std" => Standard::ALL.iter().map(|standard| standard.name()).collect(),
         _ => return arg,
     };
     arg.value_parser(clap::builder::PossibleValuesParser::new(names))

@@ -12,11 +12,12 @@ Example:
   planish targets intel-gpu > mine.toml")]
 pub struct Args {
     /// The target whose profile to print
-    name: Option<Target>,
+    #[arg(value_name = "NAME")]
+    target: Option<Target>,
 }
 
 pub fn run(args: Args) -> Result<Status, Failure> {
-    let text = match args.name {
+    let text = match args.target {
         Some(target) => {
             Target::shipped().filter(|(name, _)| *name == target.name).map(|(_, profile)| profile).collect()
         }

@@ -83,11 +83,7 @@ pub fn run(args: Args) -> Result<Status, Failure> {
     options.quiet_traps = args.quiet_traps;
     options.source_lines = args.source_lines;
 
-    let module = File::read(&args.input)?;
-    // LLVM takes this for an empty module, but it is nearly always a compiler that failed earlier in a pipe.
-    if module.bytes.is_empty() {
-        return Err(Failure::System(format!("{} is empty", module.name)));
-    }
+    let module = read_module(&args.input)?;
     let translated = match &args.verify {
         None => planish::translate(module.input(), &options).map_err(|error| module.blame(error))?,
         Some(path) => {
@@ -99,6 +95,12 @@ pub fn run(args: Args) -> Result<Status, Failure> {
         }
     };
     files::write(output, &translated).map(|()| Status::DONE)
+}
+
+/// LLVM takes an empty file for an empty module, but it nearly always comes from a compiler that failed earlier in a pipe.
+pub fn read_module(path: &Path) -> Result<File, Failure> {
+    let module = File::read(path)?;
+    if module.bytes.is_empty() { Err(Failure::System(format!("{} is empty", module.name))) } else { Ok(module) }
 }
 
 fn respell(input: &Path, format: Format, output: &Path) -> Result<(), Failure> {

@@ -9,16 +9,24 @@ impl Launch {
         let kernels =
             || module.live_functions().filter(|(_, function)| function.kernel.is_some() && function.body.is_some());
         let Some((id, kernel)) = kernels().find(|&(id, _)| module.function_name(id) == self.kernel) else {
-            let names: Vec<&str> = kernels().map(|(id, _)| module.function_name(id)).take(20).collect();
-            let help = if names.is_empty() {
-                "the module has no kernel".into()
-            } else {
-                format!("its kernels are: {}", names.join(", "))
-            };
+            let help = self.suggestion(&kernels().map(|(id, _)| module.function_name(id)).collect::<Vec<_>>());
             return Err(invalid!("the module has no kernel named `{}`", self.kernel).help(help).at(self.place));
         };
         self.fit_kernel(module, kernel).map_err(|message| invalid!("{}: {message}", self.name).at(self.place))?;
         Ok(id)
+    }
+
+    fn suggestion(&self, kernels: &[&str]) -> String {
+        const MOST_LISTED: usize = 20;
+        // A comparison costs the product of the two lengths.
+        const LONGEST_COMPARED: usize = 256;
+        let compared = kernels.iter().filter(|name| name.len().max(self.kernel.len()) <= LONGEST_COMPARED);
+        match compared.map(|name| (strsim::damerau_levenshtein(name, &self.kernel), name)).min() {
+            Some((edits, name)) if edits <= name.len() / 3 => format!("did you mean `{}`?", name.escape_debug()),
+            _ if kernels.is_empty() => "the module has no kernel".into(),
+            _ if kernels.len() <= MOST_LISTED => format!("its kernels are: {}", kernels.join(", ")),
+            _ => format!("among its kernels are: {}", kernels[..MOST_LISTED].join(", ")),
+        }
     }
 
     fn fit_kernel(&self, module: &Module, kernel: &Function) -> Result<(), String> {

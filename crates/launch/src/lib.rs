@@ -21,7 +21,7 @@ const FILE_MEMORY_LIMIT: u64 = 1 << 34;
 
 #[derive(Clone, Debug)]
 pub struct Launch {
-    /// The label, or else the kernel's name.
+    /// The label, or else the kernel's name, with control characters escaped.
     pub name: String,
     pub kernel: String,
     pub range: Range,

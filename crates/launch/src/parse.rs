@@ -94,7 +94,7 @@ impl<'a> Parser<'a> {
         let raw: RawLaunch = self.read(json)?;
         let range =
             Range::new(&raw.global, raw.local.as_deref(), raw.offset.as_deref()).map_err(|error| error.at(place))?;
-        let name = raw.name.unwrap_or_else(|| raw.kernel.clone());
+        let name = on_one_line(raw.name.as_ref().unwrap_or(&raw.kernel));
         self.memory = 0;
         let args = raw.args.iter().enumerate().map(|(index, json)| {
             let argument = self.read(json.get()).and_then(|raw| self.argument(raw));
@@ -190,6 +190,14 @@ impl<'a> Parser<'a> {
             invalid!("{json:.40} is no {}; expected {wanted}", element.name()).at(self.place(json))
         })
     }
+}
+
+fn on_one_line(name: &str) -> String {
+    let mut line = String::new();
+    for letter in name.chars() {
+        if letter.is_control() { line.extend(letter.escape_debug()) } else { line.push(letter) }
+    }
+    line
 }
 
 fn within(mut error: Error, context: String) -> Error {

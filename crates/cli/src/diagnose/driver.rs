@@ -4,6 +4,8 @@ use super::child::{HINDERED, REFUSED};
 use crate::{Failure, process};
 use planish::launch::Outcome;
 use planish::{Device, Format, Input, Launches, Options, Reference, Target};
+use signal_hook::consts::SIGXFSZ;
+use std::os::unix::process::ExitStatusExt;
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Duration;
@@ -99,9 +101,9 @@ impl Driver<'_> {
                 (FaultKind::Hangs, format!("no result after {} seconds\n{printed}", self.time_limit.as_secs()))
             }
             (Some(status), _) if status.code() == Some(REFUSED.0.into()) => (FaultKind::Refuses, printed),
-            (Some(status), _) if status.code() == Some(HINDERED.0.into()) => {
+            (Some(status), _) if status.code() == Some(HINDERED.0.into()) || status.signal() == Some(SIGXFSZ) => {
                 return Err(io::Error::other(format!(
-                    "planish could not work in {}\n{}",
+                    "planish could not work in {} ({status})\n{}",
                     std::env::temp_dir().display(),
                     printed.trim_end()
                 )));

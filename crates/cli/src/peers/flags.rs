@@ -7,6 +7,8 @@ use std::path::{Path, PathBuf};
 /// The flags that a tool takes.
 pub struct Syntax {
     pub tool: &'static str,
+    /// Arguments for the help to show.
+    pub example: &'static str,
     pub switches: &'static [&'static str],
     pub valued: &'static [&'static str],
     /// Taken, with any value after `=`, but of no effect on what a kernel computes.
@@ -68,10 +70,11 @@ impl Syntax {
     fn help(&self) -> String {
         let list =
             |names: &[&str], suffix: &str| names.iter().map(|name| format!(" --{name}{suffix}")).collect::<String>();
-        let (tool, version) = (self.tool, env!("CARGO_PKG_VERSION"));
+        let (tool, example, version) = (self.tool, self.example, env!("CARGO_PKG_VERSION"));
         let (flags, ignored) = (list(self.switches, "") + &list(self.valued, "=…"), list(self.ignored, ""));
         format!(
-            "planish {version}, as {tool}\nUsage: {tool} [FLAGS] [IN]\nFlags:{flags}\nTaken without effect:{ignored}\n"
+            "planish {version}, as {tool}\nUsage: {tool} [FLAGS] [IN]\nFlags:{flags}\nTaken without effect:{ignored}\n\
+             Example: planish {tool} {example}\n"
         )
     }
 }

@@ -8,6 +8,7 @@ use std::ffi::OsString;
 
 const SYNTAX: Syntax = Syntax {
     tool: "llc",
+    example: "-filetype=obj kernel.bc -o kernel.spv",
     switches: &[],
     valued: &["o", "filetype", "mtriple", "march", "spirv-ext"],
     ignored: &["O", "O0", "O1", "O2", "O3", "verify-machineinstrs", "asm-verbose", "opaque-pointers"],

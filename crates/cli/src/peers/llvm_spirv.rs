@@ -3,12 +3,14 @@
 use super::flags::{Flags, Syntax};
 use crate::Failure;
 use crate::files::{self, File};
+use crate::translate::read_module;
 use planish::launch::Element;
 use planish::{Format, Options, SpecializationConstant};
 use std::ffi::OsString;
 
 const SYNTAX: Syntax = Syntax {
     tool: "llvm-spirv",
+    example: "kernel.bc -o kernel.spv",
     switches: &["r", "to-text", "to-binary", "spirv-text", "spirv-tools-dis", "spec-const-info"],
     valued: &[
         "o",
@@ -35,7 +37,7 @@ const SYNTAX: Syntax = Syntax {
 pub fn run(args: &[OsString]) -> Result<(), Failure> {
     let Some(flags) = SYNTAX.parse(args)? else { return Ok(()) };
     check_choices(&flags)?;
-    let module = File::read(flags.input())?;
+    let module = read_module(flags.input())?;
     if flags.has("spec-const-info") {
         return files::print(describe(&constants(&module)?).as_bytes());
     }
