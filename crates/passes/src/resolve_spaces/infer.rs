@@ -164,19 +164,58 @@ impl Study<'_> {
         }
         // A global pointer has the bytes of the generic one, so it may be read back as that.
         stored[Space::GENERIC.0 as usize] |= Spaces::stored(Space::GLOBAL);
-        for _ in DECLARED {
-            let direct = stored.map(|spaces| spaces.load(&[Spaces::NONE; 5]));
-            stored.iter_mut().for_each(|spaces| *spaces |= spaces.load(&direct));
-            // So it is the other way round, but then a variable that has moved brings its tag along.
-            if self.survey.reads_generic_bits && self.survey.makes_global_pointers {
-                stored[Space::GLOBAL.0 as usize] |= direct[Space::GENERIC.0 as usize] & Spaces::MOVED;
-            }
+        loop {
+            let before = stored;
+            stored = stored.map(|spaces| spaces | spaces.load(&before));
+            self.pass_through_integers(&mut stored);
             let plain = &mut stored[Space::PRIVATE.0 as usize];
-            if self.survey.plain_from_host || plain.load(&direct).settled().single().is_none() {
+            if self.survey.plain_from_host || plain.settled().single().is_none() {
                 *plain |= Spaces::GLOBAL;
+            }
+            if stored == before {
+                break;
             }
         }
         self.found.stored = stored.map(|spaces| spaces.load(&[Spaces::NONE; 5]));
+    }
+
+    /// Where an integer may lead from one declared space to another, the pointers of both need the same form.
+    /// A set that has global space and another is tagged.
+    fn pass_through_integers(&self, stored: &mut [Spaces; 5]) {
+        let Survey { gives_integers, takes_integers, .. } = self.survey;
+        let [private, global, generic] = [Space::PRIVATE, Space::GLOBAL, Space::GENERIC].map(|space| space.0 as usize);
+        let has_tags = |spaces: Spaces| spaces.settled().single().is_none();
+        // Generic pointers also get those of global ones, so their set alone does not show that the module has any.
+        let has_generic = self.found.stored[generic] != Spaces::NULL || self.initial[generic] != self.initial[global];
+        let mut tagged = Spaces::NONE;
+        for source in [private, generic] {
+            if has_tags(stored[source]) && (source == private || has_generic) {
+                tagged |= stored[source];
+            }
+        }
+        if has_tags(stored[private]) && takes_integers[private] {
+            stored[private] |= stored[global] & Spaces::MOVED;
+        }
+        for space in DECLARED.into_iter().filter(|space| takes_integers[space.0 as usize]) {
+            let reached = match space {
+                Space::GLOBAL => self.within(space),
+                // The driver has the form of a generic pointer, and none leads to constant space.
+                _ if self.found.keeps_generic => Spaces::NONE,
+                Space::LOCAL => Spaces::LOCAL,
+                Space::CONSTANT => Spaces::CONSTANT | Spaces::MOVED,
+                _ => Spaces::NAMED | Spaces::MOVED,
+            };
+            let arriving = (tagged & reached).without(Spaces::GLOBAL | Spaces::NULL);
+            if arriving != Spaces::NONE {
+                stored[space.0 as usize] |= arriving | Spaces::GLOBAL;
+            }
+        }
+        if takes_integers[generic] && !self.found.keeps_generic && super::tags::check_room(self.module).is_ok() {
+            for space in DECLARED.into_iter().filter(|space| gives_integers[space.0 as usize]) {
+                stored[space.0 as usize] |= Spaces::GLOBAL;
+                stored[generic] |= Spaces::stored(space);
+            }
+        }
     }
 
     fn declared(&self, ty: Type) -> Option<Space> {

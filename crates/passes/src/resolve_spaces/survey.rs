@@ -1,6 +1,7 @@
 //! One look at the module: whether its address spaces need work, and of what kind.
 
 use super::set::Spaces;
+use super::tags;
 use crate::*;
 use planish_ir::*;
 
@@ -55,6 +56,12 @@ fn unknown_space(space: Space) -> Error {
         .help("use 0 (private), 1 (global), 2 (constant), 3 (local) or 4 (generic)")
 }
 
+fn note(by_space: &mut [bool; 5], space: Option<Space>) {
+    if let Some(flag) = space.and_then(|space| by_space.get_mut(space.0 as usize)) {
+        *flag = true;
+    }
+}
+
 #[derive(Default)]
 pub struct Survey {
     /// Some pointer has to change its space.
@@ -67,10 +74,14 @@ pub struct Survey {
     pub casts_from_constant: bool,
     /// A GEP is not `inbounds`, so it may make a number of null.
     pub has_loose_gep: bool,
-    /// An integer is made of a generic pointer.
-    pub reads_generic_bits: bool,
-    /// A global pointer is made of an integer.
-    pub makes_global_pointers: bool,
+    /// By declared space: an integer is made of a pointer.
+    pub gives_integers: [bool; 5],
+    /// By declared space: a pointer is made of an integer that may be that of a pointer declared in another.
+    pub takes_integers: [bool; 5],
+    /// A plain `ptr` is loaded from global memory.
+    loads_plain: bool,
+    /// An earlier translation or round has given private pointers their tag.
+    has_private_tags: bool,
     /// The module has variables outside constant and local space.
     has_variables: bool,
     /// A `printf` has a format that is not typed as constant.
@@ -97,6 +108,8 @@ impl Survey {
                 survey.read_cast(module, module.constants.ty(expression.operands[0]), module.constants.ty(constant));
             }
         }
+        // After tags, such a load is one arm of an access that tests them. Its result must not get a second one.
+        survey.plain_from_host |= survey.loads_plain && !survey.has_private_tags;
         let is_relaxed = settings.spirv_extensions.allows(SpirvExtension::PrintfStringSpace);
         let wants_tables = !settings.program_scope_variables
             || settings.language == Language::OpenclC
@@ -144,15 +157,19 @@ impl Survey {
                 held.check(module, allocated)?;
             }
             Inst::Cast { op: CastOp::AddrSpace, value } => self.read_cast(module, module.type_of(body, value), ty),
-            Inst::Cast { op: CastOp::PtrToInt, value } => {
-                self.reads_generic_bits |= space_of(value) == Some(Space::GENERIC);
+            Inst::Cast { op: CastOp::PtrToInt, value } => note(&mut self.gives_integers, space_of(value)),
+            Inst::Cast { op: CastOp::IntToPtr, value } => {
+                self.has_private_tags |= tags::adds_private_tag(module, body, value);
+                self.read_integer(module, body, value, ty);
             }
-            Inst::Cast { op: CastOp::IntToPtr, .. } => {
-                self.makes_global_pointers |= module.types.space(ty) == Some(Space::GLOBAL);
+            Inst::Gep { base, indices, .. } if !body[id].hints.contains(Hints::IN_BOUNDS) => {
+                self.has_loose_gep = true;
+                if let ([offset], true) = (&body[indices], module.is_zero(base)) {
+                    self.read_integer(module, body, *offset, ty);
+                }
             }
-            Inst::Gep { .. } => self.has_loose_gep |= !body[id].hints.contains(Hints::IN_BOUNDS),
             Inst::Load { pointer, .. } if held.has(ty, Space::PRIVATE) => {
-                self.plain_from_host |= space_of(pointer) == Some(Space::GLOBAL);
+                self.loads_plain |= space_of(pointer) == Some(Space::GLOBAL);
             }
             Inst::Store { pointer, value, .. } => {
                 held.check(module, module.type_of(body, pointer))?;
@@ -164,6 +181,20 @@ impl Survey {
             _ => {}
         }
         Ok(())
+    }
+
+    /// An integer becomes a pointer of type `ty`. Rounding an address up, which is common, crosses no spaces.
+    fn read_integer(&mut self, module: &Module, body: &Body, mut integer: Value, ty: Type) {
+        const MOST_STEPS: usize = 4;
+        for _ in 0..MOST_STEPS {
+            match body.definition(integer) {
+                None => return,
+                Some(Inst::Cast { op: CastOp::PtrToInt, value }) if module.type_of(body, value) == ty => return,
+                Some(Inst::Binary { left, right, .. }) if right.as_const().is_some() => integer = left,
+                Some(_) => break,
+            }
+        }
+        note(&mut self.takes_integers, module.types.space(ty));
     }
 
     fn read_cast(&mut self, module: &Module, from: Type, to: Type) {

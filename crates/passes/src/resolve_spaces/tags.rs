@@ -24,6 +24,12 @@ pub fn tag(space: Space, language: Language) -> i64 {
     (top_bits(space, language) << TAG_SHIFT) + (1 << (TAG_SHIFT - 1))
 }
 
+/// Whether the integer is an address to which [`apply`] has added the private tag of either language.
+pub fn adds_private_tag(module: &Module, body: &Body, integer: Value) -> bool {
+    let tags = [Language::Spirv, Language::OpenclC].map(|language| Some(tag(Space::PRIVATE, language)));
+    matches!(body.definition(integer), Some(Inst::Binary { op: BinaryOp::Add, right, .. }) if tags.contains(&module.as_signed(right)))
+}
+
 pub fn check_room(module: &Module) -> Result<()> {
     let widths = super::set::DECLARED.map(|space| module.types.layout().pointer(space).bits);
     if widths == [64; 5] {
