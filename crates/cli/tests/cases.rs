@@ -49,6 +49,12 @@ fn main() {
             }));
         }
     }
+    // OpenCL C cannot spell these names.
+    let module = project_path("tests/hazards/kernel-names.ll");
+    let case = Case { launches: module.with_extension("json"), module, traps: false };
+    trials.push(trial("kernel-names::spv-intel-cpu".into(), move || {
+        case.run_on(Driver::IntelCpu, "spv", &case.source())
+    }));
     for module in files("tests/errors", &["ll", "spvasm"]) {
         trials.push(trial(name(&module).display().to_string(), move || refuse(&module)));
     }
