@@ -281,8 +281,15 @@ fn make_input_pointers_private(module: &mut Module) -> Result<()> {
             _ => Ok(Rewrite::Keep),
         },
     )?;
-    // Such a pointer may also lead to another variable, or lie in a vector or struct.
-    verify(module).map_err(|error| {
-        unsupported!("the address of a built-in variable is mixed with other pointers into its space").at(error.0.place)
-    })
+    // Such a pointer may also lead to another variable, or lie in a vector or struct, and those keep their types.
+    for (function, body) in module.bodies() {
+        if let Some(id) = body.placed().find(|&id| !body[id].inst.is_terminator() && !is_well_typed(module, body, id)) {
+            let name = body[id].inst.name();
+            let error = unsupported!(
+                "the address of a built-in variable is mixed with other pointers into its space by `{name}`"
+            );
+            return Err(error.at(body[id].place).in_function(module.function_name(function)));
+        }
+    }
+    Ok(())
 }
