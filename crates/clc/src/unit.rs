@@ -22,7 +22,9 @@ pub struct Unit<'m> {
     pub global_names: SecondaryMap<GlobalId, Rc<str>>,
     pub used_globals: EntitySet<GlobalId>,
     pub has_local_memory: bool,
+    pub has_global_variables: bool,
     has_barrier: Option<bool>,
+    has_escaping_strays: Option<bool>,
     /// The functions that reach a `printf`, among those written so far.
     printing: EntitySet<FunctionId>,
     pub spellings: Spellings,
@@ -58,7 +60,9 @@ impl<'m> Unit<'m> {
             global_names: SecondaryMap::new(),
             used_globals: EntitySet::new(),
             has_local_memory: module.live_globals().any(|(_, global)| global.space == Space::LOCAL),
+            has_global_variables: module.live_globals().any(|(_, global)| global.space == Space::GLOBAL),
             has_barrier: None,
+            has_escaping_strays: None,
             printing: EntitySet::new(),
             spellings: Spellings::new(module),
             typedefs: String::new(),
@@ -99,7 +103,7 @@ impl<'m> Unit<'m> {
     /// clang gives a static function a calling convention of its own. PoCL 3 rewrites the calls that lead to a `printf`
     /// without that convention, and its optimizer then deletes each path to such a call.
     pub fn is_static(&self, id: FunctionId) -> bool {
-        !is_visible(self.module, id) && !self.printing.contains(id)
+        !is_visible(self.module, &self.module.functions[id]) && !self.printing.contains(id)
     }
 
     /// Everything ahead of the functions.
@@ -139,7 +143,7 @@ impl<'m> Unit<'m> {
         let kernels_first = [true, false].into_iter().flat_map(|kernels| {
             module.live_functions().filter(move |(_, function)| function.kernel.is_some() == kernels)
         });
-        for (id, function) in kernels_first.filter(|&(id, _)| is_visible(module, id)) {
+        for (id, function) in kernels_first.filter(|(_, function)| is_visible(module, function)) {
             let name = module.function_name(id);
             match self.keep_name(name, &mut kept) {
                 Some(name) => self.function_names[id] = name,
@@ -218,6 +222,10 @@ impl<'m> Unit<'m> {
         *self.has_barrier.get_or_insert_with(|| self.module.bodies().any(|(_, body)| body.insts.values().any(waits)))
     }
 
+    pub fn has_escaping_strays(&mut self) -> bool {
+        *self.has_escaping_strays.get_or_insert_with(|| function::strays::any_escapes(self.module))
+    }
+
     /// Whether the user asked for OpenCL C 2.0 or later.
     pub fn has_opencl_2(&self) -> bool {
         self.options.standard >= Some(Standard::Cl20)
@@ -260,7 +268,7 @@ impl<'m> Unit<'m> {
 fn needed_functions(module: &Module, calls: &CallGraph) -> impl Iterator<Item = FunctionId> {
     let mut needed = EntitySet::new();
     for &id in calls.callees_first().iter().rev() {
-        if needed.contains(id) || is_visible(module, id) {
+        if needed.contains(id) || is_visible(module, &module.functions[id]) {
             needed.extend(calls.callees(id).iter().copied().chain([id]));
         }
     }
@@ -282,9 +290,8 @@ fn is_exported(linkage: Linkage) -> bool {
 }
 
 /// Whether the host or another module can name the function.
-fn is_visible(module: &Module, id: FunctionId) -> bool {
-    let function = &module.functions[id];
-    let is_exported = is_exported(function.linkage) && !module.function_name(id).starts_with(KERNEL_BODY_PREFIX);
+pub fn is_visible(module: &Module, function: &Function) -> bool {
+    let is_exported = is_exported(function.linkage) && !module.strings[function.name].starts_with(KERNEL_BODY_PREFIX);
     function.kernel.is_some() || function.body.is_none() || is_exported
 }
 

@@ -37,6 +37,7 @@ pub mod retype;
 pub mod reveal_divergence;
 pub mod scalarize_aggregates;
 pub mod settle_freezes;
+pub mod share_small_structs;
 pub mod specialize;
 pub mod split_fragile_aggregates;
 pub mod split_triple_masks;

@@ -7,11 +7,8 @@ use planish_ir::*;
 pub const PASS: Pass = Pass {
     name: "refuse-calls",
     promise: "No function calls itself or is called through a pointer.",
-    run: |module, settings| {
+    run: |module, _| {
         refuse_indirect_calls(module)?;
-        if settings.language == Language::OpenclC {
-            refuse_union_imports(module)?;
-        }
         refuse_recursion(module)
     },
     find: None,
@@ -27,39 +24,6 @@ fn refuse_indirect_calls(module: &Module) -> Result<()> {
         }
     }
     Ok(())
-}
-
-/// C passes a small struct in registers, without its padding. A union has the type of one member and keeps the others'
-/// data there, and no other type can stand in for it, since the import's own declaration decides the registers.
-fn refuse_union_imports(module: &Module) -> Result<()> {
-    const LARGEST_IN_REGISTERS: u64 = 16;
-    let loses_data = |&ty: &Type| module.types.size(ty) <= LARGEST_IN_REGISTERS && has_padded_union(module, ty, false);
-    for (id, import) in module.live_functions().filter(|(_, function)| function.body.is_none()) {
-        if let Some(ty) = import.params.iter().filter_map(|param| param.by_value.or(param.returns)).find(loses_data) {
-            let (name, ty) = (module.function_name(id), module.describe(ty));
-            return Err(unsupported!(
-                "@{name} passes {ty} by value, and OpenCL C would lose a union's bytes in its padding"
-            )
-            .at(import.place)
-            .help("pass a pointer to it, or link the function's definition into the module first"));
-        }
-    }
-    Ok(())
-}
-
-/// Only its name tells a union from a struct.
-fn has_padded_union(module: &Module, ty: Type, in_union: bool) -> bool {
-    let types = &module.types;
-    match types.kind(ty) {
-        TypeKind::Array { element, .. } => has_padded_union(module, element, in_union),
-        TypeKind::Struct(id) => {
-            let StructType { name, ref members, .. } = types[id];
-            let in_union = in_union || name.is_some_and(|name| module.strings[name].starts_with("union."));
-            in_union && members.iter().map(|&member| types.size(member)).sum::<u64>() < types.size(ty)
-                || members.iter().any(|&member| has_padded_union(module, member, in_union))
-        }
-        _ => false,
-    }
 }
 
 fn refuse_recursion(module: &Module) -> Result<()> {

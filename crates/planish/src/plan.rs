@@ -23,6 +23,7 @@ const ORDER: &[(When, &planish_passes::Pass)] = &[
     (When::Always, &read_builtin_variables::PASS),
     (When::Driver, &constant_strings::PASS),
     (When::Driver, &refuse_calls::PASS),
+    (When::OpenclC, &share_small_structs::PASS),
     // Control flow.
     (When::Driver, &promote_variables::PASS),
     (When::Listed, &exit_endless_loops::PASS),

@@ -271,7 +271,7 @@ impl Printer<'_, '_> {
     }
 
     /// Looks through at most `depth` instructions. The value `assumed` is a phi that is being asked about.
-    fn is_never_negative(&self, value: Value, assumed: Option<Value>, depth: u32) -> bool {
+    pub(super) fn is_never_negative(&self, value: Value, assumed: Option<Value>, depth: u32) -> bool {
         let Some(id) = value.as_inst() else { return self.module.as_signed(value) >= Some(0) };
         let holds = |operand: Value| self.is_never_negative(operand, assumed, depth - 1);
         match self.body[id].inst {

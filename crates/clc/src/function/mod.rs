@@ -11,6 +11,7 @@ mod plan;
 mod shape;
 mod signature;
 mod statements;
+pub mod strays;
 mod variables;
 
 use crate::names::{Names, users_part};

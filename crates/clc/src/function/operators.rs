@@ -38,6 +38,9 @@ impl Printer<'_, '_> {
             Inst::InsertLane { vector, value, index } => self.insert_lane(vector, value, index),
             Inst::Construct { members } => self.construct(&body[members], ty),
             Inst::Shuffle { left, right, mask } => self.shuffle(left, right, &body[mask], ty),
+            Inst::Gep { source, base, indices } if self.may_stray(id) => {
+                self.stray_address(id, source, base, &body[indices])
+            }
             Inst::Gep { source, base, indices } => self.element_address(source, base, &body[indices], body[id].hints),
             Inst::Load { pointer, access } => self.load(pointer, ty, access),
             Inst::Call { callee, args } => self.call_function(callee, &body[args]),

@@ -4,6 +4,7 @@
 //! that has an effect, or into a part of an expression that may not be evaluated.
 
 use super::address::is_variable;
+use super::strays;
 use planish_ir::*;
 
 /// The most instructions in one expression. This also bounds the printer's recursion.
@@ -28,6 +29,8 @@ struct Node {
     reads_memory: bool,
     /// An address in a variable, whose alignment a compiler knows.
     is_in_variable: bool,
+    /// A GEP of which a comparison asks whether it has left its object.
+    is_tested: bool,
     /// The alignment that a compiler concludes from the struct types in this address's expression.
     assumed: Align,
     /// Counts the blocks and effects so far.
@@ -93,6 +96,10 @@ impl<'m> Plan<'m> {
         self.nodes[id.index()].uses > 0
     }
 
+    pub fn is_tested(&self, id: InstId) -> bool {
+        self.nodes[id.index()].is_tested
+    }
+
     /// Whether one instruction alone uses the value, and only once.
     pub fn is_used_once(&self, id: InstId) -> bool {
         self.nodes[id.index()].uses == 1
@@ -143,6 +150,11 @@ impl<'m> Plan<'m> {
         for id in body.placed() {
             let data = &body[id];
             let is_sum = matches!(data.inst, Inst::Binary { op: BinaryOp::FAdd | BinaryOp::FSub, .. });
+            if let Inst::IntCompare { predicate, left, right } = data.inst
+                && let Some(gep) = strays::tested(self.module, body, predicate, [left, right])
+            {
+                self.nodes[gep.index()].is_tested = true;
+            }
             match data.inst {
                 Inst::Lifetime { .. } | Inst::Debug { .. } => continue,
                 Inst::Builtin { builtin: Builtin::Intrinsic(Intrinsic::MulAdd), .. } => may_fuse = true,

@@ -1,6 +1,6 @@
 //! A function's signature, and what C passes for each of its parameters.
 
-use crate::unit::Unit;
+use crate::unit::{Unit, is_visible};
 use planish_ir::*;
 use std::rc::Rc;
 
@@ -16,8 +16,8 @@ pub enum Passing {
 
 pub fn passing(module: &Module, function: &Function, index: usize) -> Passing {
     let param = &function.params[index];
-    let is_known_outside =
-        function.kernel.is_none() && (function.linkage == Linkage::External || function.body.is_none());
+    let is_known_outside = function.kernel.is_none()
+        && (matches!(function.linkage, Linkage::External | Linkage::Weak) || function.body.is_none());
     let is_private = module.types.space(param.ty) == Some(Space::PRIVATE);
     match (param.by_value, param.returns) {
         (Some(ty), _) => Passing::Contents(ty),
@@ -57,10 +57,10 @@ fn data_size(types: &Types, ty: Type) -> u64 {
 
 impl Unit<'_> {
     /// The struct of bytes in which a `byval` or `sret` of this type travels, if it needs one. A small struct goes
-    /// in registers without its padding, where a union may keep data.
+    /// in registers without its padding, where a union may keep data. Other modules expect the struct itself.
     pub fn carrier(&mut self, function: &Function, ty: Type) -> Option<Rc<str>> {
         const LARGEST_IN_REGISTERS: u64 = 16;
-        let (size, is_own) = (self.module.types.size(ty), function.kernel.is_none() && function.body.is_some());
+        let (size, is_own) = (self.module.types.size(ty), !is_visible(self.module, function));
         (is_own && size <= LARGEST_IN_REGISTERS && data_size(&self.module.types, ty) < size)
             .then(|| self.bytes_type(size, 1))
     }

@@ -213,7 +213,68 @@ fn an_import_is_not_given_a_union_that_c_would_cut() {
           call void @take(ptr byval(%union.word) %word)
           ret void
         }";
-    let error = refusal(source, Format::OpenclC, |_| {});
-    assert!(error.message.contains("@take") && error.message.contains("padding"), "{error}");
-    text(source.replace("union.", "struct."), Format::OpenclC);
+    for name in ["union.", "", "struct."] {
+        let error = refusal(&source.replace("union.", name), Format::OpenclC, |_| {});
+        assert!(error.message.contains("@take") && error.message.contains("padding"), "{error}");
+    }
+    text(source.replace("{ { i8, i64 } }", "{ i8, i64 }").replace("union.", "struct."), Format::OpenclC);
+}
+
+#[test]
+fn rounding_an_address_up_needs_no_tags() {
+    let source = "define spir_kernel void @k(ptr addrspace(3) %near, ptr addrspace(1) %far) {
+          %bits = ptrtoint ptr addrspace(3) %near to i64
+          store i64 %bits, ptr addrspace(1) %far
+          %generic = addrspacecast ptr addrspace(1) %far to ptr addrspace(4)
+          %start = ptrtoint ptr addrspace(4) %generic to i64
+          %past = add i64 %start, 15
+          %rounded = and i64 %past, -16
+          %aligned = inttoptr i64 %rounded to ptr addrspace(4)
+          store i32 1, ptr addrspace(4) %aligned
+          ret void
+        }";
+    assert!(!written(source).contains(">> 61"));
+}
+
+#[test]
+fn a_gep_that_cannot_mislead_a_compiler_stays_pointer_arithmetic() {
+    let source = "define void @f(ptr %cells, ptr addrspace(1) %buffer, i64 %n) {
+        entry:
+          %before = getelementptr i32, ptr addrspace(1) %buffer, i64 -1
+          %end = getelementptr i32, ptr %cells, i64 %n
+          br label %loop
+        loop:
+          %to = phi ptr [ %cells, %entry ], [ %next, %loop ]
+          %from = phi ptr addrspace(1) [ %before, %entry ], [ %source, %loop ]
+          %source = getelementptr i32, ptr addrspace(1) %from, i64 1
+          %value = load i32, ptr addrspace(1) %source
+          store i32 %value, ptr %to
+          %next = getelementptr i32, ptr %to, i64 1
+          %again = icmp ult ptr %next, %end
+          br i1 %again, label %loop, label %done
+        done:
+          ret void
+        }";
+    assert!(!written(source).contains("size_t"));
+}
+
+#[test]
+fn a_small_padded_struct_passes_between_modules_as_c_declares_it() {
+    for linkage in ["", "weak"] {
+        let source = format!(
+            "%struct.pair = type {{ float, double }}
+            declare void @imported(ptr sret(%struct.pair), ptr byval(%struct.pair))
+            define {linkage} void @exported(ptr sret(%struct.pair) %result, ptr byval(%struct.pair) %given) {{
+              call void @imported(ptr sret(%struct.pair) %result, ptr byval(%struct.pair) %given)
+              ret void
+            }}"
+        );
+        let main = r#"#include <stdio.h>
+            typedef struct { float a; double b; } pair;
+            pair exported(pair given);
+            pair imported(pair given) { return (pair){given.a + 1, given.b * 2}; }
+            int main() { pair result = exported((pair){10, 100}); printf("%g %g", result.a, result.b); }"#;
+        let Some(printed) = build_and_run(&written(&source), "", main) else { return };
+        assert_eq!(printed, "11 200");
+    }
 }
