@@ -16,6 +16,7 @@ pub struct Grid {
     group_size: [u64; 3],
     group_counts: [u64; 3],
     pub sub_group_size: u64,
+    pub backwards: bool,
 }
 
 /// One work-item's place in the grid.
@@ -43,19 +44,22 @@ impl Grid {
             return Err(unsupported!("the interpreter has no sub-groups of {sub_group_size} work-items"));
         }
         let group_counts = std::array::from_fn(|axis| range.global[axis].div_ceil(group_size[axis]));
-        Ok(Grid { range, group_size, group_counts, sub_group_size: sub_group_size.into() })
+        Ok(Grid { range, group_size, group_counts, sub_group_size: sub_group_size.into(), backwards: false })
     }
 
     pub fn group_count(&self) -> u64 {
         self.group_counts.iter().product()
     }
 
-    /// The work-items of a group, in order.
-    pub fn items(&self, group: u64) -> impl Iterator<Item = Ids> + use<> {
-        let group = coordinates(group, self.group_counts);
+    /// The work-items of the group that has this turn, in the order in which they run.
+    pub fn items(&self, turn: u64) -> impl Iterator<Item = Ids> + use<> {
+        let backwards = self.backwards;
+        let position = move |turn: u64, count: u64| if backwards { count - 1 - turn } else { turn };
+        let group = coordinates(position(turn, self.group_count()), self.group_counts);
         let rest = |axis: usize| self.range.global[axis] - group[axis] * self.group_size[axis];
         let group_size: [u64; 3] = std::array::from_fn(|axis| self.group_size[axis].min(rest(axis)));
-        (0..group_size.iter().product()).map(move |local_linear| Ids { group, group_size, local_linear })
+        let count = group_size.iter().product();
+        (0..count).map(move |turn| Ids { group, group_size, local_linear: position(turn, count) })
     }
 
     /// The work-item's global id, for messages.

@@ -31,6 +31,8 @@ pub struct Options<'a> {
     /// Told after each work-group how many are done and how many there are, from any thread.
     pub progress: Option<&'a (dyn Fn(u64, u64) + Sync)>,
     pub moved: Moved,
+    /// Groups and work-items take their turns from last to first. A result that changes with this depends on a race.
+    pub backwards: bool,
 }
 
 /// What lies at another address than usual. A result that changes with this depends on an address.
@@ -44,7 +46,7 @@ pub enum Moved {
 
 impl Default for Options<'_> {
     fn default() -> Self {
-        Options { step_limit: STEP_LIMIT, progress: None, moved: Moved::Nothing }
+        Options { step_limit: STEP_LIMIT, progress: None, moved: Moved::Nothing, backwards: false }
     }
 }
 
@@ -70,7 +72,9 @@ impl<'m> Program<'m> {
     pub fn run(&mut self, launch: &Launch, options: &Options) -> Result<Outcome> {
         let (module, kernel) = (self.module, launch.fit(self.module)?);
         let modes = module.functions[kernel].kernel.as_ref().expect("a launch fits only a kernel");
-        let grid = grid::Grid::new(launch.range, modes).map_err(|error| error.at(module.functions[kernel].place))?;
+        let mut grid =
+            grid::Grid::new(launch.range, modes).map_err(|error| error.at(module.functions[kernel].place))?;
+        grid.backwards = options.backwards;
 
         let (mut memory, mut addresses) =
             (Memory::new(module.types.layout(), options.moved), std::mem::take(&mut self.addresses));

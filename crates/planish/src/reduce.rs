@@ -13,7 +13,8 @@ pub use planish_reduce::Progress as ReduceProgress;
 #[derive(Clone, Copy, Debug, Default)]
 #[non_exhaustive]
 pub struct ReduceOptions<'a> {
-    /// Each candidate must run these in the interpreter with no undefined behaviour. Its results may differ.
+    /// Each candidate must run these in the interpreter with no undefined behaviour, and with no race that shows when
+    /// work-items run backwards, if the input has none. Its results may differ.
     pub launches: Option<&'a Launches>,
     /// How many tests may run side by side; 0 counts as 1.
     pub jobs: usize,
@@ -31,8 +32,10 @@ pub fn reduce(
         .launches
         .map(|launches| step_limit_for(input, launches).map(|running| (launches, running)))
         .transpose()?;
+    // An input whose results depend on the order already, as with atomics, leaves no way to tell a race.
+    let watches_order = running.is_some_and(|(launches, running)| runs(input, launches, running, true));
     let admits = |bytes: &[u8]| {
-        running.is_none_or(|(launches, running)| run(Input { bytes, ..input }, &[], launches, &running).is_ok())
+        running.is_none_or(|(launches, running)| runs(Input { bytes, ..input }, launches, running, watches_order))
     };
     let judge = Judge { test, admits: &admits, report, jobs: options.jobs };
     let reduction = match input.format().spelling() {
@@ -91,6 +94,14 @@ fn reduce_spirv<'a>(input: Input, spelling: Spelling, judge: Judge<'a>) -> Resul
             return Ok(reduction);
         }
     }
+}
+
+/// Whether the launches run to their end and, if `in_any_order`, leave the same buffers when work-items run backwards.
+fn runs(input: Input, launches: &Launches, running: RunOptions, in_any_order: bool) -> bool {
+    let Ok(outcomes) = run(input, &[], launches, &running) else { return false };
+    !in_any_order
+        || run(input, &[], launches, &RunOptions { backwards: true, ..running })
+            .is_ok_and(|others| outcomes.iter().zip(&others).all(|(one, other)| one.buffers == other.buffers))
 }
 
 /// A limit somewhat above what the input needs, so that a candidate that loops for ever is soon given up.

@@ -37,11 +37,12 @@ pub struct RunOptions<'a> {
     /// The most steps that one work-group may take in the interpreter.
     pub step_limit: u64,
     pub progress: Option<Progress<'a>>,
+    pub(crate) backwards: bool,
 }
 
 impl Default for RunOptions<'_> {
     fn default() -> Self {
-        RunOptions { step_limit: planish_interp::STEP_LIMIT, progress: None }
+        RunOptions { step_limit: planish_interp::STEP_LIMIT, progress: None, backwards: false }
     }
 }
 
@@ -100,7 +101,8 @@ fn interpret_with(
     let mut program = planish_interp::Program::new(module).map_err(|error| Error::in_module(error, module))?;
     let run_one = |launch: &Launch| {
         let report = |done, total| running.progress.into_iter().for_each(|progress| progress(launch, done, total));
-        let options = planish_interp::Options { step_limit: running.step_limit, progress: Some(&report), moved };
+        let RunOptions { step_limit, backwards, .. } = *running;
+        let options = planish_interp::Options { step_limit, progress: Some(&report), moved, backwards };
         program.run(launch, &options).map_err(|error| match Error::in_module(error, module) {
             error if error.kind == ErrorKind::Invalid => Error { kind: ErrorKind::Stopped, ..error },
             beyond_the_interpreter => beyond_the_interpreter,

@@ -105,7 +105,16 @@ impl<'a> Machine<'a> {
             if item.state == State::Done { &mut self.spare_items } else { &mut waiting }.push(item);
         }
         while waiting.iter().any(|item| item.state != State::Done) {
+            // Work-items meet in the order of their ids.
+            let backwards = self.setting.grid.backwards;
+            let turn_round = |items: &mut [Item]| {
+                if backwards {
+                    items.reverse()
+                }
+            };
+            turn_round(&mut waiting);
             self.meet(&mut waiting)?;
+            turn_round(&mut waiting);
             for item in waiting.iter_mut().filter(|item| item.state == State::Ready) {
                 self.resume(item)?;
             }

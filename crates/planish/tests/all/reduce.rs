@@ -104,3 +104,22 @@ fn the_test_must_hold_for_the_input() {
     let result = planish::reduce(Input::new("test", NESTED), &<_>::default(), &|_| Ok(false), &mut |_| Ok(()));
     assert_eq!(result.unwrap_err().kind, ErrorKind::Test);
 }
+
+#[test]
+fn with_launches_no_race_comes_in() {
+    let source = "declare i64 @_Z12get_local_idj(i32)
+        define spir_kernel void @k(ptr addrspace(1) %out) {
+          %id = call i64 @_Z12get_local_idj(i32 0)
+          %slot = getelementptr i64, ptr addrspace(1) %out, i64 %id
+          %square = mul i64 %id, %id
+          store i64 %square, ptr addrspace(1) %slot
+          ret void
+        }";
+    let launch = r#"{"launches": [{"kernel": "k", "global": [4], "args": [{"type": "i64", "count": 4}]}]}"#;
+    let launches = Launches::parse(Input::new("launch", launch)).unwrap();
+    let mut options = ReduceOptions::default();
+    let holds = |text: &str| text.contains("store i64 %square") && text.contains("mul i64 %id, %id");
+    assert!(!reduce(source.as_bytes(), &options, holds).0.contains("getelementptr"));
+    options.launches = Some(&launches);
+    assert!(reduce(source.as_bytes(), &options, holds).0.contains("getelementptr"));
+}
