@@ -40,7 +40,7 @@ unsafe fn to_spirv(
         if (major, minor) != (0, 0) {
             options.set("spirv-version", &format!("{major}.{minor}"))?;
         }
-        options.spirv_extensions.apply(&unsafe { text(extensions) }.unwrap_or_default());
+        options.set("spirv-ext", &unsafe { text(extensions) }.unwrap_or_default())?;
         options.pointer_bits = pointer_bits;
         planish::translate(Input::new("module", module), &options).map_err(|error| error.to_string())
     })

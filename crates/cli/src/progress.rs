@@ -5,22 +5,28 @@ use crate::process::check_interrupt;
 use planish::launch::Launch;
 use planish::{Input, ReduceOptions, RunOptions};
 use std::io::{self, IsTerminal, Write};
-use std::sync::Mutex;
 use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::{Mutex, MutexGuard};
 use std::time::{Duration, Instant};
 
+const BETWEEN_DRAWS: Duration = Duration::from_millis(500);
+
 pub fn interpret<T>(step_limit: Option<u64>, work: impl FnOnce(RunOptions) -> T) -> T {
-    with_line("starting", |show| {
-        let report = |launch: &Launch, done, total| {
-            show(format!("{}: {done} of {total} work-groups", launch.name.escape_debug()))
-        };
-        let mut running = RunOptions::default();
-        running.step_limit = step_limit.unwrap_or(running.step_limit);
-        if io::stderr().is_terminal() {
-            running.progress = Some(&report);
-        }
-        work(running)
-    })
+    // A work-group may take less time than formatting does, so it leaves only numbers.
+    let latest = Mutex::new((String::new(), 0, 0));
+    let report = |launch: &Launch, done, total| {
+        let (name, counted, of) = &mut *lock(&latest);
+        name.clone_from(&launch.name);
+        (*counted, *of) = (done, total);
+    };
+    let text = || match &*lock(&latest) {
+        (_, _, 0) => "starting".to_owned(),
+        (name, done, total) => format!("{}: {done} of {total} work-groups", name.escape_debug()),
+    };
+    let (screen, mut running) = (screen(), RunOptions::default());
+    running.step_limit = step_limit.unwrap_or(running.step_limit);
+    running.progress = screen.is_some().then_some(&report);
+    with_line(screen, &text, || work(running))
 }
 
 /// `save` gets each module that is the best so far.
@@ -30,37 +36,44 @@ pub fn reduce(
     test: &(dyn Fn(&[u8]) -> io::Result<bool> + Sync),
     save: &mut dyn FnMut(&[u8]) -> io::Result<()>,
 ) -> Result<Vec<u8>, planish::Error> {
-    with_line("testing the input", |show| {
+    let latest = Mutex::new("testing the input".to_owned());
+    with_line(screen(), &|| lock(&latest).clone(), || {
         planish::reduce(input, options, test, &mut |progress| {
             let (now, calls, step) = (progress.best.len(), progress.test_calls, progress.step);
-            show(format!("{now} of {} bytes after {calls} tests, cutting {step}", input.bytes.len()));
+            *lock(&latest) = format!("{now} of {} bytes after {calls} tests, cutting {step}", input.bytes.len());
             if progress.gained { save(progress.best) } else { check_interrupt() }
         })
     })
 }
 
-/// Twice a second, draws the latest text that `work` has given.
-fn with_line<T>(first: &str, work: impl FnOnce(&(dyn Fn(String) + Sync)) -> T) -> T {
-    if !io::stderr().is_terminal() {
-        return work(&drop);
-    }
+fn lock<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
+    shared.lock().expect("no holder panics")
+}
+
+/// Standard error, if it is a terminal that can redraw a line.
+fn screen() -> Option<io::Stderr> {
+    Some(io::stderr())
+        .filter(|stream| stream.is_terminal() && std::env::var_os("TERM").is_none_or(|name| name != "dumb"))
+}
+
+/// Keeps drawing `text` while `work` runs, and leaves the line empty.
+fn with_line<T>(screen: Option<io::Stderr>, text: &(dyn Fn() -> String + Sync), work: impl FnOnce() -> T) -> T {
+    let Some(mut screen) = screen else { return work() };
     // It erases the line, and keeps a long one from wrapping.
-    let draw = |text: &str| _ = write!(io::stderr(), "\r\x1b[K\x1b[?7l{text}\x1b[?7h");
-    let (latest, start) = (Mutex::new(first.to_owned()), Instant::now());
-    let latest = || latest.lock().expect("no holder panics");
+    let mut draw = move |text: &str| _ = write!(screen, "\r\x1b[K\x1b[?7l{text}\x1b[?7h");
+    let start = Instant::now();
     std::thread::scope(|scope| {
         let (_until_done, done) = mpsc::channel::<()>();
         scope.spawn(move || {
             let mut has_drawn = false;
-            while done.recv_timeout(Duration::from_millis(500)) == Err(RecvTimeoutError::Timeout) {
-                let text = format!("{} s: {}", start.elapsed().as_secs(), latest());
-                draw(&text);
+            while done.recv_timeout(BETWEEN_DRAWS) == Err(RecvTimeoutError::Timeout) {
+                draw(&format!("{} s: {}", start.elapsed().as_secs(), text()));
                 has_drawn = true;
             }
             if has_drawn {
                 draw("");
             }
         });
-        work(&|text| *latest() = text)
+        work()
     })
 }

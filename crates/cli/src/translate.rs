@@ -77,7 +77,7 @@ pub fn run(args: Args) -> Result<Status, Failure> {
     options.passes = args.passes;
     options.cl_standard = args.cl_standard;
     options.spirv_version = args.spirv_version;
-    args.spirv_extensions.iter().for_each(|list| options.spirv_extensions.apply(list));
+    args.spirv_extensions.iter().try_for_each(|list| options.set("spirv-ext", list)).map_err(Failure::Usage)?;
     options.llvm_version = args.llvm_version;
     options.specializations = args.specializations;
     options.quiet_traps = args.quiet_traps;

@@ -1,6 +1,6 @@
 //! Options by name and as text, for interfaces that have no Rust types.
 
-use crate::choice::choose;
+use crate::choice::{check_extensions, choose};
 use crate::{Input, Options, Target};
 
 type Setter = fn(&mut Options, &str) -> Result<(), Box<dyn std::error::Error>>;
@@ -14,6 +14,7 @@ const SETTERS: [(&str, Setter); 10] = [
     ("cl-std", |options, version| put(&mut options.cl_standard, version.parse()?)),
     ("spirv-version", |options, version| put(&mut options.spirv_version, version.parse()?)),
     ("spirv-ext", |options, list| {
+        check_extensions(list)?;
         options.spirv_extensions.apply(list);
         Ok(())
     }),

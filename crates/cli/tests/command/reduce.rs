@@ -1,6 +1,7 @@
 //! `planish reduce`.
 
-use crate::{Folder, assert_ends};
+use crate::{Folder, PLANISH, assert_ends};
+use planish_testkit::{feed, tool};
 
 #[test]
 fn a_stream_gets_only_the_last_result() {
@@ -42,4 +43,21 @@ fn an_interruption_leaves_the_best_so_far() {
     let line = "reduce k.ll -o small.ll --test 'grep -q define {} || { kill -INT $PPID; sleep 600; }'";
     folder.fail(line, 1, &["interrupted"]);
     assert!(folder.text("small.ll").contains("define"));
+}
+
+#[test]
+fn progress_is_drawn_only_on_a_terminal_that_can_erase_it() {
+    let folder = Folder::new();
+    let line = format!("'{PLANISH}' reduce k.ll -o small.ll --test 'sleep 2; false {{}}'");
+    let shown = |terminal: &str, line: &str| {
+        let mut script = tool("script")?;
+        let output = feed(script.args(["-qc", line, "/dev/null"]).env("TERM", terminal).current_dir(&folder.0), &[]);
+        Some(String::from_utf8(output.stdout).unwrap())
+    };
+    let Some(drawn) = shown("xterm", &line) else { return };
+    let (progress, rest) = drawn.rsplit_once("\r\x1b[K").unwrap();
+    assert!(progress.contains(" s: testing the input") && rest.contains("does not hold"), "{drawn:?}");
+    for plain in [shown("dumb", &line), shown("xterm", &format!("{line} 2>&1 | cat"))].into_iter().flatten() {
+        assert!(plain.contains("does not hold") && !plain.contains("testing the input"), "{plain:?}");
+    }
 }

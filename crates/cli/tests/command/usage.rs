@@ -82,3 +82,14 @@ fn the_first_command_of_the_readme_prints_what_it_says() {
     let mut command = folder.shell(&blocks[0].replace("cargo run -q --", "planish"));
     assert_eq!(String::from_utf8(succeed(command.current_dir(project_path("")), &[])).unwrap(), blocks[1]);
 }
+
+#[test]
+fn a_misspelt_extension_gets_a_suggestion_and_one_that_is_not_used_passes() {
+    let folder = Folder::new();
+    let line = |list: &str| format!("translate k.ll -o k.spv --spirv-ext={list}");
+    for slip in ["+SPV_KHR_linkonce_ord", "-all,spv_khr_linkonce_odr", "linkonce_odr", "+SPV_KHR_linkonce_odr+all"] {
+        folder.fail(&line(slip), 2, &["did you mean"]);
+    }
+    folder.fail(&line("none"), 2, &["unknown extension `none`"]);
+    folder.succeed(&line("-all,+SPV_KHR_float_controls2,+SPV_EXT_shader_atomic_float16_add,+SPV_INTEL_subgroups,khr"));
+}
