@@ -214,7 +214,7 @@ fn an_import_is_not_given_a_union_that_c_would_cut() {
           ret void
         }";
     for name in ["union.", "", "struct."] {
-        let error = refusal(&source.replace("union.", name), Format::OpenclC, |_| {});
+        let error = refusal(source.replace("union.", name), Format::OpenclC, |_| {});
         assert!(error.message.contains("@take") && error.message.contains("padding"), "{error}");
     }
     text(source.replace("{ { i8, i64 } }", "{ i8, i64 }").replace("union.", "struct."), Format::OpenclC);
