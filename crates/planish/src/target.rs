@@ -111,7 +111,10 @@ impl Target {
 
     /// Avoids every known driver fault.
     pub fn portable() -> &'static Target {
-        static PORTABLE: LazyLock<Target> = LazyLock::new(|| Target::from_shipped(SHIPPED[0]));
+        static PORTABLE: LazyLock<Target> = LazyLock::new(|| {
+            let target = serde_json::from_str(include_str!(concat!(env!("OUT_DIR"), "/portable.json")));
+            Target { name: SHIPPED[0].0.to_owned(), ..target.expect("a test reads every shipped profile") }
+        });
         &PORTABLE
     }
 

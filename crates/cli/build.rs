@@ -1,0 +1,10 @@
+//! A real kernel takes less time to translate than a process takes to start, so the command starts lean.
+
+fn main() {
+    let is = |key: &str, wanted: &str| std::env::var(key).is_ok_and(|value| value == wanted);
+    if is("CARGO_CFG_TARGET_OS", "linux") && is("CARGO_CFG_TARGET_ENV", "gnu") {
+        // A fixed address spares the loader thousands of relocations, and the pages that they dirty.
+        println!("cargo::rustc-link-arg-bins=-no-pie");
+    }
+    println!("cargo::rerun-if-changed=build.rs");
+}
