@@ -1,19 +1,22 @@
-"""time_kernel.py LAUNCH.json PROGRAM...: prints, as JSON, the CPU seconds to build and to run each program.
+"""time_kernel.py LAUNCH.json PROGRAM...: prints, as JSON, the least CPU seconds to build and to run each program.
 
-It runs the file's last launch on the first device, and needs the Python that has PyOpenCL.
+It times the file's last launch on the first device. It needs the Python that has PyOpenCL.
 """
 
 import json
+import math
 import os
 import sys
 import time
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import pyopencl as cl
 
-ROUNDS = 5
+BUILDS = 3
+RUNS = 9
 
 
 def spent() -> float:
@@ -37,9 +40,7 @@ def build(context: Any, path: Path) -> Any:
     return cl.Program(context, text).build(text.splitlines()[0].partition("// build options:")[2])
 
 
-def main(launches: str, *programs: str) -> None:
-    launch = json.loads(Path(launches).read_text())["launches"][-1]
-    context = cl.Context(cl.get_platforms()[0].get_devices())
+def runner(context: Any, launch: dict[str, Any]) -> Callable[[Any], float]:
     queue = cl.CommandQueue(context)
     args = [argument(context, stated) for stated in launch["args"]]
 
@@ -49,21 +50,27 @@ def main(launches: str, *programs: str) -> None:
         queue.finish()
         return spent() - start
 
-    kernels, times = {}, {}
-    # The first build also loads the driver's compiler, so that program is built twice.
-    for program in (programs[0], *programs):
+    return run
+
+
+def main(launch_file: str, *programs: str) -> None:
+    large = json.loads(Path(launch_file).read_text())["launches"][-1]
+    small = large | {"global": large.get("local") or [1] * len(large["global"])}
+    context = cl.Context(cl.get_platforms()[0].get_devices())
+    run_small, run_large = runner(context, small), runner(context, large)
+    kernels, times = {}, {program: [math.inf, math.inf] for program in programs}
+    for program in programs * BUILDS:
         start = spent()
         try:
-            kernels[program] = cl.Kernel(build(context, Path(program)), launch["kernel"])
+            kernels[program] = cl.Kernel(build(context, Path(program)), large["kernel"])
         except (cl.Error, OSError):
             continue
-        # PoCL ends its build at the first launch, so a run is included here and taken off below.
-        run(kernels[program])
-        times[program] = [spent() - start, float("inf")]
-    for _ in range(ROUNDS):
-        for program, kernel in kernels.items():
-            times[program][1] = min(times[program][1], run(kernel))
-    print(json.dumps({program: [first - least, least] for program, (first, least) in times.items()}))
+        # PoCL ends its build at the first launch.
+        run_small(kernels[program])
+        times[program][0] = min(times[program][0], spent() - start)
+    for program in list(kernels) * RUNS:
+        times[program][1] = min(times[program][1], run_large(kernels[program]))
+    print(json.dumps({program: times[program] for program in kernels}))
 
 
 main(*sys.argv[1:])
