@@ -2,7 +2,6 @@
 
 use crate::*;
 use cranelift_entity::entity_impl;
-use hashbrown::HashTable;
 use std::hash::BuildHasher;
 
 /// Equal constants have equal handles, and a constant's handle is greater than its operands'.
@@ -99,8 +98,7 @@ impl Constant {
 #[derive(Clone, Debug, Default)]
 pub struct Constants {
     table: Vec<(Type, Constant)>,
-    /// Each constant with its hash, so that a search or a growth of this table seldom reads the large one.
-    by_hash: HashTable<(Const, u32)>,
+    lookup: Lookup,
     /// For each constant, whether it is known without the addresses and values that a driver chooses.
     plain: Vec<bool>,
 }
@@ -114,30 +112,23 @@ impl Constants {
     /// Takes the constant as it is. [`Module::bits`] and its siblings also give it its one canonical form.
     #[inline]
     pub fn intern(&mut self, ty: Type, constant: Constant) -> Const {
-        let hash = match constant {
-            Constant::Bits(bits) => rustc_hash::FxBuildHasher.hash_one((ty, bits)),
-            ref other => rustc_hash::FxBuildHasher.hash_one((ty, other)),
-        } as u32;
-        let is_same = |&(known, known_hash): &(Const, u32)| {
-            known_hash == hash && self.table[known.index()].0 == ty && self.table[known.index()].1 == constant
-        };
-        match self.by_hash.find(widen(hash), is_same) {
-            Some(&(known, _)) => known,
-            None => self.add(ty, constant, hash),
+        let entry = (ty, constant);
+        let hash = hash_of(&entry);
+        match self.lookup.find(hash, |known| self.table[known] == entry) {
+            Some(known) => Const::new(known),
+            None => self.add(entry, hash),
         }
     }
 
-    fn add(&mut self, ty: Type, constant: Constant, hash: u32) -> Const {
-        self.plain.push(match &constant {
+    fn add(&mut self, entry: (Type, Constant), hash: u64) -> Const {
+        self.plain.push(match &entry.1 {
             Constant::Members(members) => members.iter().all(|member| self.plain[member.index()]),
             Constant::Global(_) | Constant::Function(_) | Constant::Specializable { .. } => false,
             Constant::Sampler(_) | Constant::Expression(_) => false,
             _ => true,
         });
-        let id = Const::new(self.table.len());
-        self.table.push((ty, constant));
-        self.by_hash.insert_unique(widen(hash), (id, hash), |&(_, hash)| widen(hash));
-        id
+        self.table.push(entry);
+        Const::new(self.lookup.push(hash, |known| hash_of(&self.table[known])))
     }
 
     /// Whether this is only numbers, nulls and undefined parts: no address, expression, sampler or specializable value.
@@ -157,10 +148,12 @@ impl Constants {
     }
 }
 
-/// The hash table reads both ends of a hash.
 #[inline]
-fn widen(hash: u32) -> u64 {
-    u64::from(hash) << 32 | u64::from(hash)
+fn hash_of(entry: &(Type, Constant)) -> u64 {
+    match *entry {
+        (ty, Constant::Bits(bits)) => rustc_hash::FxBuildHasher.hash_one((ty, bits)),
+        _ => rustc_hash::FxBuildHasher.hash_one(entry),
+    }
 }
 
 impl std::ops::Index<Const> for Constants {

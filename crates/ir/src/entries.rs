@@ -22,7 +22,7 @@ impl Module {
         entries.retain(|&id| wanted(id, &self.functions[id]));
         let mut called = EntitySet::new();
         for (_, body) in self.bodies().filter(|_| !entries.is_empty()) {
-            body.placed().for_each(|id| {
+            body.uncommon().for_each(|id| {
                 if let Inst::Call { callee, .. } = body[id].inst {
                     called.insert(callee);
                 }

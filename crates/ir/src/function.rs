@@ -1,6 +1,6 @@
 //! A function's body: its instructions, and the blocks that place them.
 
-use crate::analysis::LastCfg;
+use crate::analysis::{Cache, Watched};
 use crate::inst::visit_operands;
 use crate::*;
 use std::marker::PhantomData;
@@ -16,17 +16,17 @@ pub struct BlockData {
 /// `insts` and `blocks` only grow: what counts is what `params` and `order` reach.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Body {
-    pub insts: PrimaryMap<InstId, InstData>,
-    pub blocks: PrimaryMap<Block, BlockData>,
+    pub insts: Watched<PrimaryMap<InstId, InstData>>,
+    pub blocks: Watched<PrimaryMap<Block, BlockData>>,
     /// The entry block, which has no predecessor, and then the others.
-    pub order: Vec<Block>,
+    pub order: Watched<Vec<Block>>,
     /// One [`Inst::Param`] for each of the function's parameters. Their names stand here.
     pub params: Vec<InstId>,
     values: Vec<Value>,
     numbers: Vec<u32>,
     incoming: Vec<Incoming>,
-    cases: Vec<Case>,
-    pub(crate) last_cfg: LastCfg,
+    pub(crate) cases: Watched<Vec<Case>>,
+    pub(crate) cache: Cache,
 }
 
 /// An item of a [`List`].
@@ -107,6 +107,12 @@ impl Body {
     /// A new block that is not yet in `order`.
     pub fn new_block(&mut self, name: Name) -> Block {
         self.blocks.push(BlockData { name, insts: Vec::new() })
+    }
+
+    /// A copy of an instruction or parameter, with another type, that is not yet placed.
+    pub fn copy_as(&mut self, id: InstId, ty: Type) -> InstId {
+        let data = InstData { ty, ..self[id] };
+        self.insts.push(data)
     }
 
     pub fn entry(&self) -> Block {
@@ -226,21 +232,41 @@ impl Body {
                 self.retain_incoming(block, |entry| cfg.is_reachable(entry.from));
             }
         }
-        self.order.clear();
-        self.order.extend_from_slice(cfg.reverse_postorder());
+        if *self.order != cfg.reverse_postorder() {
+            cfg.reverse_postorder().clone_into(&mut self.order);
+        }
     }
 
     /// Removes each instruction that has no effect and that nothing with an effect needs.
     /// Debug records keep nothing alive; one whose value goes, goes too.
     pub fn remove_dead_code(&mut self) {
-        let mut live = vec![false; self.insts.len()];
-        let is_root = |inst: &Inst| !inst.is_removable() && !matches!(inst, Inst::Debug { .. });
-        let mut pending: Vec<InstId> = self.placed().filter(|&id| is_root(&self[id].inst)).collect();
-        pending.iter().chain(&self.params).for_each(|id| live[id.index()] = true);
-        while let Some(id) = pending.pop() {
-            self.for_each_operand(id, |operand| {
-                pending.extend(operand.as_inst().filter(|used| !std::mem::replace(&mut live[used.index()], true)));
-            });
+        let (mut live, mut passed) = (vec![false; self.insts.len()], vec![false; self.insts.len()]);
+        let (mut revived, mut dead_count) = (Vec::new(), 0);
+        self.params.iter().for_each(|id| live[id.index()] = true);
+        // Going backwards meets most uses before their definitions. The others revive what was passed as dead.
+        self.placed().rev().for_each(|id| {
+            let inst = &self[id].inst;
+            if !live[id.index()] && (inst.is_removable() || matches!(inst, Inst::Debug { .. })) {
+                passed[id.index()] = true;
+                dead_count += 1;
+                return;
+            }
+            live[id.index()] = true;
+            let mut next = Some(id);
+            while let Some(user) = next {
+                self.for_each_operand(user, |operand| {
+                    let Some(used) = operand.as_inst() else { return };
+                    live[used.index()] = true;
+                    if std::mem::take(&mut passed[used.index()]) {
+                        dead_count -= 1;
+                        revived.push(used);
+                    }
+                });
+                next = revived.pop();
+            }
+        });
+        if dead_count == 0 {
+            return;
         }
         let is_live = |value: &Value| value.as_inst().is_none_or(|id| live[id.index()]);
         for &block in &self.order {

@@ -68,13 +68,13 @@ impl Module {
         self.defined().into_iter().try_for_each(|function| self.rewrite(function, &mut visit))
     }
 
-    /// Visits only the instructions for which `wanted` holds. A function with none costs one quick scan.
+    /// Visits only the instructions for which `wanted` holds, which it must for no [common](Inst::is_common) one.
     pub fn rewrite_where(
         &mut self,
         wanted: impl Fn(&InstData) -> bool,
         mut visit: impl FnMut(&mut Builder, InstId, Inst) -> Result<Rewrite>,
     ) -> Result<()> {
-        self.defined_where(&|body| body.insts.values().any(&wanted)).into_iter().try_for_each(|function| {
+        self.defined_where(&|body| body.has_uncommon(&wanted)).into_iter().try_for_each(|function| {
             self.rewrite(function, |build, id, inst| match wanted(&build.body[id]) {
                 true => visit(build, id, inst),
                 false => Ok(Rewrite::Keep),
@@ -96,7 +96,7 @@ impl Builder<'_> {
 
     /// One copy of this serves all passes, which keeps the binary small.
     fn sweep_with(&mut self, visit: &mut Visit) -> Result<()> {
-        let old_order = std::mem::take(&mut self.body.order);
+        let old_order = std::mem::take(&mut *self.body.order);
         self.body.order.reserve(old_order.len());
         let mut moved_exits = rustc_hash::FxHashMap::default();
         let mut insts = Vec::new();

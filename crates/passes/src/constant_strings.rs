@@ -19,7 +19,7 @@ pub const PASS: Pass = Pass {
 pub fn run(module: &mut Module) -> Result<()> {
     let is_printf = |data: &InstData| matches!(data.inst, Inst::Builtin { builtin: Builtin::Std(Std::Printf), .. });
     let mut strings = Strings::default();
-    for function in module.defined_where(&|body| body.insts.values().any(is_printf)) {
+    for function in module.defined_where(&|body| body.has_uncommon(is_printf)) {
         module.edit(function, |build| {
             let calls: Vec<InstId> = build.body.placed().filter(|&id| is_printf(&build.body[id])).collect();
             let mut twins = Twins::new(build.module.types.pointer(Space::CONSTANT));

@@ -1,7 +1,6 @@
 //! Leads all the ways out of a loop with a barrier, and all the ways round it, through one block.
 //! PoCL aborts, or computes wrong, where such a loop is left or repeated from a `switch` or an inner loop.
 
-use crate::make_reducible::may_loop;
 use crate::rewire::*;
 use crate::signatures::{waiting_functions, waits_or_calls};
 use crate::*;
@@ -50,7 +49,7 @@ struct Tangle {
 }
 
 fn tangled_loops(module: &Module) -> Vec<(FunctionId, Vec<Tangle>)> {
-    let looping = Vec::from_iter(module.bodies().filter(|(_, body)| may_loop(body)));
+    let looping = Vec::from_iter(module.bodies().filter(|(_, body)| body.may_loop()));
     if looping.is_empty() {
         return Vec::new();
     }

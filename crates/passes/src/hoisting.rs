@@ -1,6 +1,6 @@
 //! Moves private variables to the entry block, where one piece of memory serves every run of an `alloca`.
 
-use crate::make_reducible::{cycles, may_loop};
+use crate::make_reducible::cycles;
 use planish_ir::*;
 
 /// Moves each `wanted` variable of constant size to the start of the entry block. They keep their order.
@@ -19,7 +19,7 @@ pub fn hoist_variables(body: &mut Body, wanted: &dyn Fn(InstId) -> bool) {
 /// The variables that one call of the function may make more than once.
 pub fn repeated_variables(body: &Body) -> Vec<InstId> {
     let is_variable = |&id: &InstId| matches!(body[id].inst, Inst::Alloca { .. });
-    if !body.placed().skip(body.blocks[body.entry()].insts.len()).any(|id| is_variable(&id)) || !may_loop(body) {
+    if !body.placed().skip(body.blocks[body.entry()].insts.len()).any(|id| is_variable(&id)) || !body.may_loop() {
         return Vec::new();
     }
     let blocks = cycles(body, &body.order).into_iter().flatten();

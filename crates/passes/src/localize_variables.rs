@@ -83,17 +83,22 @@ fn run(module: &mut Module, language: Language) -> Result<()> {
     }
     let mut plan = Plan { calls, named, reached: SecondaryMap::with_default(Some(SmallVec::new())), slots, count };
     plan.find_reached();
-    let mut owned = EntitySet::new();
+    let (mut owned, mut has_changed) = (EntitySet::new(), false);
     for function in plan.calls.callees_first().iter().copied() {
         if plan.reached[function].as_ref().is_none_or(|variables| !variables.is_empty()) {
             let sources = match is_outermost(&module.functions[function]) {
                 true => plan.own_sources(module, function, &mut owned),
                 false => plan.add_parameters(module, function),
             };
-            module.edit(function, |build| plan.connect(build, sources))?;
+            if !plan.is_connected(module, function, &sources) {
+                module.edit(function, |build| plan.connect(build, sources))?;
+                has_changed = true;
+            }
         }
     }
-    prune::remove_unused_symbols(module);
+    if has_changed {
+        prune::remove_unused_symbols(module);
+    }
     Ok(())
 }
 
@@ -200,6 +205,15 @@ impl Plan {
             sources.addresses.insert(variable, add_parameter(module, function, ty, name));
         }
         sources
+    }
+
+    /// Whether the function keeps every variable that it names, and has none to pass on.
+    fn is_connected(&self, module: &Module, function: FunctionId, sources: &Sources) -> bool {
+        let is_own = |variable: &GlobalId| {
+            sources.addresses.get(variable).is_some_and(|&address| local_variable(module, address) == Some(*variable))
+        };
+        self.named[function].iter().all(is_own)
+            && self.calls.callees(function).iter().all(|&callee| self.reached[callee].as_deref() == Some(&[]))
     }
 
     /// Loads or stores the table at the start of the function, and then replaces the variables and extends the calls.

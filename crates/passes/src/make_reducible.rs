@@ -18,19 +18,8 @@ pub const PASS: Pass = Pass {
     find: None,
 };
 
-/// Whether some edge leads to a block that is not placed later. Without one there is no cycle.
-pub(crate) fn may_loop(body: &Body) -> bool {
-    body.order.len() > 1 && {
-        let mut passed = vec![false; body.blocks.len()];
-        body.order.iter().any(|&block| {
-            passed[block.index()] = true;
-            body.successors(block).any(|to| passed[to.index()])
-        })
-    }
-}
-
 fn is_reducible(body: &Body) -> bool {
-    !may_loop(body) || body.cfg().loops().is_reducible()
+    !body.may_loop() || body.cfg().loops().is_reducible()
 }
 
 /// The sets of `blocks` that lie on a common cycle within them.

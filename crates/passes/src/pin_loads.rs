@@ -4,7 +4,6 @@
 //! for a later phase, it computes it again there, loads included. It leaves volatile loads alone.
 
 use crate::fixed_addresses::FixedAddresses;
-use crate::make_reducible::may_loop;
 use crate::signatures::{waiting_functions, waits_or_calls, with_callers};
 use crate::*;
 use planish_ir::analysis::CallGraph;
@@ -75,7 +74,7 @@ struct Search<'m> {
 
 fn endangered_loads(module: &Module) -> Vec<(FunctionId, InstId)> {
     let calls = CallGraph::new(module);
-    let mut phased = with_callers(&calls, |id| module.functions[id].body.as_ref().is_some_and(may_loop));
+    let mut phased = with_callers(&calls, |id| module.functions[id].body.as_ref().is_some_and(Body::may_loop));
     phased.extend(waiting_functions(module, &calls).iter());
     if phased.is_empty() {
         return Vec::new();

@@ -20,8 +20,9 @@ pub const PASS: Pass = Pass {
 pub fn run(module: &mut Module) {
     for body in module.bodies_mut() {
         body.sort_blocks();
-        for &block in &body.order {
-            body.blocks[block].insts.retain(|&id| !matches!(body.insts[id].inst, Inst::Debug { .. }));
+        let is_debug = |data: &InstData| matches!(data.inst, Inst::Debug { .. });
+        if body.has_uncommon(is_debug) {
+            body.blocks.values_mut().for_each(|block| block.insts.retain(|&id| !is_debug(&body.insts[id])));
         }
         body.remove_dead_code();
     }

@@ -16,7 +16,7 @@ pub const PASS: Pass = Pass {
 
 fn refuse_indirect_calls(module: &Module) -> Result<()> {
     for (function, body) in module.bodies() {
-        if let Some(id) = body.placed().find(|&id| matches!(body[id].inst, Inst::CallIndirect { .. })) {
+        if let Some(id) = body.uncommon().find(|&id| matches!(body[id].inst, Inst::CallIndirect { .. })) {
             return Err(unsupported!("a call through a pointer is not supported")
                 .at(body[id].place)
                 .in_function(module.function_name(function))

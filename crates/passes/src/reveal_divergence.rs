@@ -4,7 +4,6 @@
 //! if *some* path of uniform branches leads there, which also holds inside `do … while (own[id])` and
 //! `if (n > 9 || own[id])`. It assumes nothing past an if-else on the work-item's id.
 
-use crate::make_reducible::may_loop;
 use crate::signatures::call_first;
 use crate::*;
 use planish_ir::analysis::{CallGraph, Cfg};
@@ -68,14 +67,14 @@ fn starts_with_fork(module: &Module, kernel: &Body) -> bool {
 }
 
 fn misleading_kernels(module: &Module) -> Vec<FunctionId> {
-    if !module.bodies().any(|(_, body)| may_loop(body)) {
+    if !module.bodies().any(|(_, body)| body.may_loop()) {
         return Vec::new();
     }
     let calls = CallGraph::new(module);
     let (mut looping, mut misleading) = (EntitySet::new(), EntitySet::new());
     for &id in calls.callees_first() {
         let Some(body) = &module.functions[id].body else { continue };
-        if may_loop(body) || calls.callees(id).iter().any(|&callee| looping.contains(callee)) {
+        if body.may_loop() || calls.callees(id).iter().any(|&callee| looping.contains(callee)) {
             looping.insert(id);
             let found = Divergence::new(module, body, module.functions[id].kernel.is_some());
             if found.is_none_or(|found| found.misleads(&looping, &misleading)) {

@@ -90,7 +90,7 @@ impl Variables {
     fn carry_stranded_values(&mut self, build: &mut Builder) {
         let cfg = build.body.cfg();
         let dominators = cfg.dominators();
-        let (order, mut home) = (build.body.order.clone(), SecondaryMap::new());
+        let (order, mut home) = (build.body.order.to_vec(), SecondaryMap::new());
         order.iter().for_each(|&block| build.body.blocks[block].insts.iter().for_each(|&id| home[id] = Some(block)));
         let mut carriers = SecondaryMap::<InstId, Option<Variable>>::new();
         let mut carried = |build: &mut Builder, value: Value, user: Block| {

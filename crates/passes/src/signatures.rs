@@ -26,9 +26,9 @@ pub fn called(calls: &CallGraph) -> EntitySet<FunctionId> {
     called
 }
 
-/// Whether the function has a body with an instruction for which `holds` is true.
+/// Whether the function has a body with an uncommon instruction for which `holds` is true.
 pub fn contains(function: &Function, holds: impl Fn(Inst) -> bool) -> bool {
-    function.body.as_ref().is_some_and(|body| body.placed().any(|id| holds(body[id].inst)))
+    function.body.as_ref().is_some_and(|body| body.has_uncommon(|data| holds(data.inst)))
 }
 
 /// Whether a work-item may wait here for others.

@@ -69,7 +69,8 @@ fn run(module: &mut Module) -> Result<()> {
     let merging = merging_functions(module);
     let mut fragile = EntitySet::new();
     for (_, body) in module.bodies() {
-        for id in body.placed() {
+        let phis = body.order.iter().flat_map(|&block| body.phis(block)).map(|(id, _)| id);
+        for id in body.uncommon().chain(phis) {
             fragile.extend(fragile_type(module, &merging, body, id));
             fragile.extend(passed_types(module, body, id));
         }

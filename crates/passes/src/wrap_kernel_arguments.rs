@@ -63,7 +63,7 @@ fn wrap_parameters(build: &mut Builder) {
         if old.by_value.is_none() {
             let (align, value) = (types.align(data), build.body.params[index]);
             *param = Param { by_value, align: Some(align), ..Param::new(types.pointer(Space::PRIVATE)) };
-            let pointer = build.body.insts.push(InstData { ty: param.ty, ..build.body[value] });
+            let pointer = build.body.copy_as(value, param.ty);
             build.body.params[index] = pointer;
             build.body[value].inst = Inst::Load { pointer: pointer.into(), access: Access::plain(align) };
             loads.push(value);

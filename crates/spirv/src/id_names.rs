@@ -1,7 +1,7 @@
 //! The names by which assembly calls ids. A large module has hundreds of thousands, so none is allocated on its own.
 
 use crate::id_map::IdMap;
-use hashbrown::HashTable;
+use planish_ir::Lookup;
 use rustc_hash::FxHasher;
 use std::hash::Hasher;
 
@@ -9,7 +9,7 @@ use std::hash::Hasher;
 #[derive(Clone, Debug)]
 pub struct Words {
     text: Text,
-    numbers: HashTable<u32>,
+    numbers: Lookup,
 }
 
 /// All words, end to end.
@@ -46,7 +46,7 @@ fn are_same(left: &[u8], right: &[u8]) -> bool {
 
 impl Words {
     pub fn with_capacity(count: usize) -> Words {
-        Words { text: Text { bytes: Vec::new(), bounds: vec![0] }, numbers: HashTable::with_capacity(count) }
+        Words { text: Text { bytes: Vec::new(), bounds: vec![0] }, numbers: Lookup::with_capacity(count) }
     }
 
     #[inline]
@@ -58,11 +58,10 @@ impl Words {
     #[inline]
     pub fn insert(&mut self, word: &[u8]) -> (u32, bool) {
         let (Words { text, numbers }, word_hash) = (self, hash(word));
-        if let Some(&known) = numbers.find(word_hash, |&known| are_same(text.get(known), word)) {
-            return (known, false);
+        if let Some(known) = numbers.find(word_hash, |known| are_same(text.get(known as u32), word)) {
+            return (known as u32, false);
         }
-        let number = text.bounds.len() as u32 - 1;
-        numbers.insert_unique(word_hash, number, |&known| hash(text.get(known)));
+        let number = numbers.push(word_hash, |known| hash(text.get(known as u32))) as u32;
         text.bytes.extend_from_slice(word);
         text.bounds.push(text.bytes.len() as u32);
         (number, true)

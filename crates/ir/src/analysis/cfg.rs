@@ -2,7 +2,7 @@
 
 use super::{Dominators, Loops};
 use crate::{Block, Body, EntityRef};
-use std::sync::{Arc, Mutex, OnceLock};
+use std::sync::OnceLock;
 
 pub(super) const NONE: u32 = u32::MAX;
 
@@ -20,39 +20,8 @@ pub struct Cfg {
     loops: OnceLock<Loops>,
 }
 
-/// The last graph that a body gave. It is no part of the body's value.
-#[derive(Default)]
-pub(crate) struct LastCfg(Mutex<Option<Arc<Cfg>>>);
-
-impl Clone for LastCfg {
-    fn clone(&self) -> LastCfg {
-        LastCfg::default()
-    }
-}
-
-impl PartialEq for LastCfg {
-    fn eq(&self, _: &LastCfg) -> bool {
-        true
-    }
-}
-
-impl std::fmt::Debug for LastCfg {
-    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
-        formatter.write_str("..")
-    }
-}
-
-impl Body {
-    /// Few passes change an edge, so the last graph is given again for as long as it fits.
-    pub fn cfg(&self) -> Arc<Cfg> {
-        let mut last = self.last_cfg.0.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
-        last.take_if(|cfg| !cfg.fits(self));
-        last.get_or_insert_with(|| Arc::new(Cfg::new(self))).clone()
-    }
-}
-
 impl Cfg {
-    fn new(body: &Body) -> Cfg {
+    pub(super) fn new(body: &Body) -> Cfg {
         enum Step {
             Enter(Block, u32),
             Leave(Block),
@@ -91,7 +60,7 @@ impl Cfg {
     }
 
     /// In preorder, a block is only looked at once it is known to be still reachable.
-    fn fits(&self, body: &Body) -> bool {
+    pub(super) fn fits(&self, body: &Body) -> bool {
         let mut edges = self.edges.iter().copied();
         self.block_count() == body.blocks.len()
             && self.preorder[0].0 == body.entry()

@@ -1,5 +1,6 @@
 //! Facts about a function or a module. Each is computed when needed, and none is patched on change.
 
+mod cache;
 mod calls;
 mod cfg;
 mod components;
@@ -7,9 +8,10 @@ mod dominators;
 mod loops;
 mod pointees;
 
+pub(crate) use cache::Cache;
+pub use cache::Watched;
 pub use calls::CallGraph;
 pub use cfg::Cfg;
-pub(crate) use cfg::LastCfg;
 pub use components::strong_components;
 pub use dominators::Dominators;
 pub use loops::Loops;

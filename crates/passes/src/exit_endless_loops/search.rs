@@ -1,7 +1,6 @@
 //! Finds the loops that are endless, for any arguments or for the constants that some call passes.
 
 use super::constants::{Fact, Facts, Solver, Taken};
-use crate::make_reducible::may_loop;
 use crate::promote_variables::{Unset, promote_all};
 use crate::signatures::with_callers;
 use planish_ir::analysis::{CallGraph, strong_components};
@@ -20,7 +19,7 @@ const FREE_STEPS: usize = 1 << 17;
 /// Changes nothing in the module but its table of constants.
 pub fn endless_loops(module: &mut Module) -> Found {
     let mut looping = EntitySet::<FunctionId>::new();
-    looping.extend(module.defined_where(&may_loop));
+    looping.extend(module.defined_where(&Body::may_loop));
     if looping.is_empty() {
         return Found::new();
     }

@@ -5,9 +5,9 @@ use planish_ir::*;
 
 pub fn run(module: &mut Module) -> Result<()> {
     let is_irregular = |body: &Body| {
-        let in_entry = body.blocks[body.entry()].insts.len();
-        body.placed().enumerate().any(|(position, id)| {
-            matches!(body[id].inst, Inst::Alloca { count, .. } if count.is_some() || position >= in_entry)
+        let mut in_entry = body.blocks[body.entry()].insts.iter();
+        body.uncommon().any(|id| {
+            matches!(body[id].inst, Inst::Alloca { count, .. } if count.is_some() || !in_entry.any(|&next| next == id))
         })
     };
     module.defined_where(&is_irregular).into_iter().try_for_each(|function| module.edit(function, hoist))

@@ -52,7 +52,7 @@ fn receive_widened(build: &mut Builder) {
         let (old, ty) = (build.body.params[index], build.module.functions[build.function].params[index].ty);
         let old_type = build.body[old].ty;
         if old_type != ty {
-            let new = build.body.insts.push(InstData { ty, ..build.body[old] });
+            let new = build.body.copy_as(old, ty);
             build.body.params[index] = new;
             let value = unpack(build, new.into(), old_type);
             build.replace(old, value);

@@ -46,11 +46,11 @@ pub fn memory_from_layout(module: &mut Module, old: &Types, storage: &dyn Storag
     map.globals(module)?;
     map.signatures(module);
     map.declared_members(&mut module.types);
-    let names_type = |data: &InstData| match data.inst {
+    let names_type = |_: &Module, body: &Body, id: InstId| match body[id].inst {
         Inst::Alloca { allocated: ty, .. } | Inst::Gep { source: ty, .. } => changes.get(ty.index()) == Some(&true),
         _ => false,
     };
-    module.rewrite_where(names_type, |build, id, inst| Ok(map.instruction(build, id, inst)))
+    crate::legalize::rewrite_where_typed(module, names_type, |build, id, inst| Ok(map.instruction(build, id, inst)))
 }
 
 /// Whether a struct or array is empty, or has another size or other offsets in the `new` layout.

@@ -6,15 +6,19 @@ use super::{Id, Operand, Writer, limits};
 use crate::grammar::{capability, decoration, op};
 use planish_ir::address::{Address, Offset};
 use planish_ir::*;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
+use std::hash::BuildHasher;
 
 #[derive(Default)]
 pub struct ConstantIds {
     /// Each constant in its own type.
     operands: SecondaryMap<Const, Option<Operand>>,
-    /// Constants in other types: with typed pointers, or as an initializer.
+    /// Each constant as an initializer, or as a part of one, in its own type.
+    data: SecondaryMap<Const, Option<Operand>>,
+    /// Constants in types with typed pointers.
     retyped: FxHashMap<(Const, Type), Operand>,
-    numbers: FxHashMap<(Type, u64), Id>,
+    numbers: Vec<(Type, u64, Id)>,
+    number_lookup: Lookup,
     /// `OpUndef` and `OpConstantNull`, by type.
     blanks: FxHashMap<(u16, Id), Id>,
     /// `OpConstantComposite`s with one number in every lane.
@@ -24,12 +28,15 @@ pub struct ConstantIds {
 impl Writer<'_> {
     /// A scalar with these bits.
     pub(super) fn number(&mut self, ty: Type, bits: u64) -> Id {
-        // A new number gets the next id, once its type has one.
-        self.type_id(ty);
-        let id = *self.constant_ids.numbers.entry((ty, bits)).or_insert(self.next_id);
-        if id == self.next_id {
-            self.declare_number([op::ConstantFalse, op::ConstantTrue, op::Constant], ty, bits);
+        let (hash_of, numbers) = (|ty: Type, bits: u64| FxBuildHasher.hash_one((ty, bits)), &self.constant_ids.numbers);
+        let is_same = |known: usize| (numbers[known].0, numbers[known].1) == (ty, bits);
+        if let Some(known) = self.constant_ids.number_lookup.find(hash_of(ty, bits), is_same) {
+            return numbers[known].2;
         }
+        let id = self.declare_number([op::ConstantFalse, op::ConstantTrue, op::Constant], ty, bits);
+        let ConstantIds { numbers, number_lookup, .. } = &mut self.constant_ids;
+        numbers.push((ty, bits, id));
+        number_lookup.push(hash_of(ty, bits), |known| hash_of(numbers[known].0, numbers[known].1));
         id
     }
 
@@ -107,7 +114,8 @@ impl Writer<'_> {
         if let Constant::Bits(bits) = module.constants[constant] {
             return Operand { id: self.number(ty, bits), ty };
         }
-        if let Some(&known) = self.constant_ids.retyped.get(&(constant, ty)) {
+        let (ids, is_own) = (&self.constant_ids, ty == module.constants.ty(constant));
+        if let Some(known) = if is_own { ids.data[constant] } else { ids.retyped.get(&(constant, ty)).copied() } {
             return known;
         }
         let operand = match &module.constants[constant] {
@@ -138,7 +146,10 @@ impl Writer<'_> {
                 self.refuse(unsupported!("SPIR-V has no type `{}`", self.module.describe(ty)))
             }
         };
-        self.constant_ids.retyped.insert((constant, ty), operand);
+        match is_own {
+            true => self.constant_ids.data[constant] = Some(operand),
+            false => _ = self.constant_ids.retyped.insert((constant, ty), operand),
+        }
         operand
     }
 

@@ -67,7 +67,7 @@ impl<'b> Reader<'b> {
         if count > bits_left / SHORTEST_RECORD || !self.body.order.is_empty() {
             return Err(invalid!("a function cannot have the {count} blocks that it states"));
         }
-        self.body.order = (0..count).map(|_| self.body.new_block(Name::NONE)).collect();
+        *self.body.order = (0..count).map(|_| self.body.new_block(Name::NONE)).collect();
         Ok(())
     }
 

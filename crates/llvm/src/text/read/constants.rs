@@ -112,8 +112,27 @@ impl Reader<'_> {
         }
     }
 
+    /// An array of plain numbers, read without making a constant of each. `None` for anything else, errors too.
+    fn number_array(&mut self, ty: Type) -> Option<Const> {
+        let (stride, mut bytes) = (self.module.byte_array_stride(ty)?, Vec::new());
+        let element = self.module.types.member(ty, 0).filter(|_| self.cursor.eat(b'['))?.0;
+        while self.cursor.next_item(bytes.is_empty(), b']').ok()? {
+            self.ty().ok().filter(|&found| found == element)?;
+            let bits = match self.module.types.kind(element) {
+                TypeKind::Float(kind) => numbers::float(self.cursor.literal(), None, kind)? as u64,
+                _ => self.cursor.word().parse::<i64>().ok()? as u64,
+            };
+            bytes.extend_from_slice(&bits.to_le_bytes()[..stride]);
+        }
+        (bytes.len() as u64 == self.module.types.size(ty)).then(|| self.module.byte_array(ty, &bytes))
+    }
+
     fn aggregate(&mut self, ty: Type) -> Result<Const> {
         let start = self.cursor;
+        if let Some(numbers) = self.number_array(ty) {
+            return Ok(numbers);
+        }
+        self.cursor = start;
         let (close, packed) = match (self.open_struct(), self.module.types.kind(ty)) {
             (Some(packed), TypeKind::Struct(id)) if packed == self.module.types[id].packed => (b'}', packed),
             (None, TypeKind::Array { .. }) if self.cursor.eat(b'[') => (b']', false),

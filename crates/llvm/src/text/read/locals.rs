@@ -3,6 +3,7 @@
 use super::*;
 use crate::spelling::is_name_byte;
 use std::borrow::Cow;
+use std::hash::BuildHasher;
 
 /// A name of up to 15 bytes, padded with zeros. Any other starts with a zero byte and has a number in its second half.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -33,7 +34,8 @@ pub enum Local {
 
 #[derive(Default)]
 pub struct Locals<'s> {
-    named: FxHashMap<Key, Local>,
+    named: Vec<(Key, Local)>,
+    lookup: Lookup,
     numbered: Vec<Local>,
     /// Numbers from here on count as names. A body of this length reaches them only by leaving gaps.
     dense_limit: u64,
@@ -44,13 +46,14 @@ pub struct Locals<'s> {
 impl<'s> Locals<'s> {
     pub fn reset(&mut self, text_len: usize) {
         /// About how much text there is for each name.
-        const TEXT_PER_NAME: usize = 64;
+        const TEXT_PER_NAME: usize = 40;
         // Clearing takes time by the capacity, which one large function may have left large.
-        if self.named.capacity().max(self.long_names.capacity()) > text_len {
-            *self = Locals::default();
+        if self.long_names.capacity() > text_len {
+            self.long_names = Interner::default();
         }
         self.named.clear();
         self.named.reserve(text_len / TEXT_PER_NAME);
+        self.lookup = Lookup::with_capacity(text_len / TEXT_PER_NAME);
         self.numbered.clear();
         self.long_names.clear();
         (self.dense_limit, self.next_number) = (text_len as u64, 0);
@@ -109,8 +112,18 @@ impl<'s> Locals<'s> {
                 }
                 &mut self.numbered[number as usize]
             }
-            _ => self.named.entry(key).or_default(),
+            _ => {
+                let hash = rustc_hash::FxBuildHasher.hash_one(key);
+                let known = self.lookup.find(hash, |known| self.named[known].0 == key);
+                let position = known.unwrap_or_else(|| self.add(key, hash));
+                &mut self.named[position].1
+            }
         }
+    }
+
+    fn add(&mut self, key: Key, hash: u64) -> usize {
+        self.named.push((key, Local::Unknown));
+        self.lookup.push(hash, |known| rustc_hash::FxBuildHasher.hash_one(self.named[known].0))
     }
 
     /// The name as the module keeps it. A number is none.
@@ -144,6 +157,6 @@ impl<'s> Locals<'s> {
 
     pub fn all(&self) -> impl Iterator<Item = (Key, Local)> {
         let numbered = (0..).zip(&self.numbered).map(|(number, &local)| (Key(Key::NUMBERED, number), local));
-        numbered.chain(self.named.iter().map(|(&key, &local)| (key, local)))
+        numbered.chain(self.named.iter().copied())
     }
 }
