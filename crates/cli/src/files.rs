@@ -6,6 +6,7 @@ use std::fs;
 use std::io::{self, Read, Write};
 use std::os::unix::fs::MetadataExt;
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, atomic::AtomicBool};
 
 pub struct File {
     pub name: String,
@@ -113,6 +114,8 @@ fn replace(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<Filled>)
     if is_stream(path) {
         return fill(&mut fs::OpenOptions::new().append(true).open(path)?);
     }
+    // Past `ulimit -f` a write then fails. The signal would end the process, and leave the draft behind.
+    signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Arc::new(AtomicBool::new(false)))?;
     let path = behind_links(std::path::absolute(path)?)?;
     let folder = path.parent().unwrap_or(&path);
     let draft = tempfile::Builder::new().prefix(".planish").make_in(folder, |name| fs::File::create_new(name));

@@ -1,5 +1,5 @@
 //! Seeded kernels that are valid, free of undefined behaviour, and rich in what breaks translators.
-//! docs/interpreter.md says how to run them.
+//! docs/generated-kernels.md says how to run them.
 
 mod address;
 mod arithmetic;

@@ -75,6 +75,7 @@ impl<'m> Program<'m> {
         let mut grid =
             grid::Grid::new(launch.range, modes).map_err(|error| error.at(module.functions[kernel].place))?;
         grid.backwards = options.backwards;
+        check_memory(launch).map_err(|error| error.at(module.functions[kernel].place))?;
 
         let (mut memory, mut addresses) =
             (Memory::new(module.types.layout(), options.moved), std::mem::take(&mut self.addresses));
@@ -143,4 +144,14 @@ impl<'m> Program<'m> {
         code.registers[code.routines[&kernel].registers.start..][..words.len()].copy_from_slice(&words);
         Ok(buffers)
     }
+}
+
+/// Asks for the memory that a run will take, since a refusal later would end the process.
+fn check_memory(launch: &Launch) -> Result<()> {
+    /// The bytes, which of them are undefined, and who used them.
+    const COPIES: usize = 5;
+    let needed = COPIES * launch.buffers().map(|(_, buffer)| buffer.bytes.len()).sum::<usize>();
+    let mut trial = Vec::<u8>::new();
+    let granted = std::hint::black_box(&mut trial).try_reserve_exact(needed);
+    granted.map_err(|_| too_large!("the system has no memory for the {needed} bytes that this launch takes to run"))
 }

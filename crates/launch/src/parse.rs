@@ -48,7 +48,11 @@ pub fn parse(text: &str) -> Result<Vec<Launch>> {
     }
     let mut launches = file.launches.iter().map(|launch| parser.launch(launch.get())).collect::<Result<Vec<_>>>()?;
     let unfilled = launches.iter_mut().flat_map(Launch::buffers_mut).filter(|buffer| buffer.bytes.is_empty());
-    unfilled.zip(parser.counts).for_each(|(buffer, count)| buffer.bytes = vec![0; count * buffer.element.size()]);
+    for (buffer, count) in unfilled.zip(parser.counts) {
+        let size = count * buffer.element.size();
+        let refused = |()| too_large!("the system has no memory for a buffer of {size} bytes");
+        buffer.bytes = bytemuck::try_zeroed_vec(size).map_err(refused)?;
+    }
     Ok(launches)
 }
 

@@ -1,7 +1,8 @@
 //! Command lines as LLVM's tools read them: one dash or two, and a value after `=` or a space.
 
 use crate::{Failure, files};
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
+use std::os::unix::ffi::OsStrExt;
 use std::path::{Path, PathBuf};
 
 /// The flags that a tool takes.
@@ -25,10 +26,8 @@ impl Syntax {
     pub fn parse(&self, args: &[OsString]) -> Result<Option<Flags>, Failure> {
         let (mut flags, mut args) = (Flags { input: None, given: Vec::new() }, args.iter());
         while let Some(arg) = args.next() {
-            let flag = arg
-                .to_str()
-                .filter(|&text| text != "-")
-                .and_then(|text| text.strip_prefix("--").or(text.strip_prefix('-')));
+            let text = arg.to_string_lossy();
+            let flag = text.strip_prefix("--").or(text.strip_prefix('-')).filter(|_| text != "-");
             let Some(flag) = flag else {
                 match flags.input.replace(arg.into()) {
                     None => continue,
@@ -49,8 +48,9 @@ impl Syntax {
                 }
                 (Some(name), _, None | Some("true" | "1")) => flags.given.push((name, OsString::new())),
                 (Some(name), _, Some("false" | "0")) => flags.given.retain(|(given, _)| *given != name),
-                (_, Some(name), value) => {
-                    let value = value.map(OsString::from).or_else(|| args.next().cloned());
+                (_, Some(name), _) => {
+                    let joined = arg.as_bytes().splitn(2, |&byte| byte == b'=').nth(1);
+                    let value = joined.map(|value| OsStr::from_bytes(value).into()).or_else(|| args.next().cloned());
                     flags.given.push((name, value.ok_or_else(|| Failure::Usage(format!("`--{name}` needs a value")))?));
                 }
                 _ if among(self.ignored).is_some() => {}

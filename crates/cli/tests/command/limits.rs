@@ -57,6 +57,7 @@ fn buffers() {
     };
     assert_refused(file(1, u64::MAX), &lines, "the launch's buffers");
     assert_refused(file(20, 1_000_000_000), &lines, "all launches");
+    assert_refused(file(4, 1_000_000_000), &lines, "no memory for a buffer");
 }
 
 #[test]
@@ -64,4 +65,13 @@ fn nesting_in_launch_files_and_profiles() {
     let brackets = "[".repeat(100_000);
     assert_refused(format!(r#"{{"launches": {brackets}"#), &["run k.ll tiny"], "while parsing a list");
     assert_refused(format!("description = {brackets}"), &["check k.ll --target tiny"], "recursion");
+}
+
+#[test]
+fn a_launch_that_the_system_has_no_memory_for() {
+    let folder = Folder::new();
+    folder.write("tiny", storing("i8"));
+    let buffer = r#"{"type": "u8", "count": 1000000000}"#;
+    folder.write("large.json", format!(r#"{{"launches": [{{"kernel": "k", "global": [1], "args": [{buffer}]}}]}}"#));
+    assert_ends(&mut folder.shell("ulimit -v 2000000 && exec planish run tiny large.json"), 1, &["no memory"]);
 }

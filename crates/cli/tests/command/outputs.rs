@@ -81,7 +81,7 @@ fn a_write_that_fails_halfway_leaves_the_old_file_and_no_other() {
     let folder = with_spirv();
     folder.write("out", "old");
     for line in WRITERS {
-        let script = format!("trap '' XFSZ && ulimit -f 1 && exec planish {line} -o out");
+        let script = format!("ulimit -f 1 && exec planish {line} -o out");
         assert_ends(&mut folder.shell(&script), 1, &["File too large"]);
         assert_eq!((&*folder.text("out"), folder.file_count()), ("old", 4), "{line}");
     }
@@ -105,4 +105,11 @@ fn a_module_may_be_respelled_onto_itself() {
     let expected = folder.succeed("translate k.spv --verbatim --to spt");
     folder.succeed("translate k.spv --verbatim --to spt -o k.spv");
     assert_eq!(folder.text("k.spv"), expected);
+}
+
+#[test]
+fn a_drop_in_command_takes_a_name_that_is_not_utf8() {
+    let folder = Folder::new();
+    let script = r#"name=$(printf 'caf\351') && planish llc k.ll "-o=$name" && test -s "$name""#;
+    assert_ends(&mut folder.shell(script), 0, &[]);
 }
