@@ -29,11 +29,13 @@ def main() -> None:
     parser.add_argument("--modules", nargs="+", type=Path, default=[], help="real modules, as text that LLVM 19 reads")
     parser.add_argument("--jobs", nargs="+", default=[""], help="words from the titles of the jobs to race")
     parser.add_argument("--seed", type=int, default=random.randrange(1 << 20), help="a fresh one by default")
+    parser.add_argument("--rounds", type=int, default=5, help="the fewest timed runs of each translation")
     args = parser.parse_args()
     print(f"Seed {args.seed}.")
     with tempfile.TemporaryDirectory() as scratch:
+        setup = Setup(Path(scratch), args.seed, args.sizes, args.shapes, args.modules, args.jobs, args.rounds)
         for section in args.only:
-            SECTIONS[section](Setup(Path(scratch), args.seed, args.sizes, args.shapes, args.modules, args.jobs))
+            SECTIONS[section](setup)
 
 
 main()

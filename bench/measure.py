@@ -15,6 +15,8 @@ PEERS = Path(os.environ.get("PLANISH_PEERS", Path.home() / ".cache/planish-peers
 PLANISH = Path(os.environ.get("PLANISH", PROJECT / "target/release/planish"))
 
 MOST_ROUNDS = 100
+# Some peers take quadratic time. One that needs more CPU seconds than this counts as failing.
+MOST_SECONDS = 40
 
 Command = Sequence[str | Path]
 
@@ -29,6 +31,7 @@ class Setup:
     shapes: Sequence[str]
     modules: Sequence[Path]
     jobs: Sequence[str]
+    rounds: int
 
 
 @dataclass(frozen=True)
@@ -58,30 +61,37 @@ def cpu_seconds(command: Command) -> float | None:
     return None if child.returncode else usage.ru_utime + usage.ru_stime
 
 
-def peak_mebibytes(command: Command) -> float:
+def trial(command: Command) -> Cost | None:
+    """The cost of one run, or None if it fails or takes too long. Its time is rough."""
     # A child of this process would inherit its peak, so a small program starts the command.
     with tempfile.NamedTemporaryFile() as report:
-        cpu_seconds([find("time"), "-f", "%M", "-o", report.name, *command])
-        return int(report.read().split()[-1]) / 1024
+        limit = ["prlimit", f"--cpu={MOST_SECONDS}"]
+        seconds = cpu_seconds([*limit, find("time"), "-f", "%M", "-o", report.name, *command])
+        return None if seconds is None else Cost(seconds, int(report.read().split()[-1]) / 1024)
 
 
 def race(commands: Mapping[str, Command], seconds: float = 2, rounds: int = 5) -> dict[str, Cost]:
     """The median CPU time of each command that works, over rounds in which they take turns."""
-    times: dict[str, list[float]] = {}
+    trials: dict[str, Cost] = {}
     for name, command in commands.items():
         if not shutil.which(command[0]):
             print(f"{name} is not installed, so it is left out", file=sys.stderr)
-        elif (first := cpu_seconds(command)) is None:
-            print(f"{name} fails on {' '.join(map(str, command[1:]))}", file=sys.stderr)
+        elif cost := trial(command):
+            trials[name] = cost
         else:
-            times[name] = [first]
-    # Every command runs in every round, so that a machine whose speed drifts treats them alike.
-    for turn in range(1, MOST_ROUNDS):
+            print(f"{name} fails or takes too long on {' '.join(map(str, command[1:]))}", file=sys.stderr)
+    # A peer that takes seconds, and twice as long as another, cannot be the fastest.
+    second_best = sorted(cost.seconds for cost in trials.values())[1:2]
+    times: dict[str, list[float]] = {
+        name: [] for name, cost in trials.items() if cost.seconds <= 2 * max([1, *second_best])
+    }
+    # The others run in every round, so that a machine whose speed drifts treats them alike.
+    for turn in range(MOST_ROUNDS):
         if turn >= rounds and sum(map(sum, times.values())) > seconds:
             break
         for name, taken in times.items():
             taken.append(cpu_seconds(commands[name]) or float("inf"))
-    return {name: Cost(statistics.median(taken), peak_mebibytes(commands[name])) for name, taken in times.items()}
+    return trials | {name: Cost(statistics.median(taken), trials[name].mebibytes) for name, taken in times.items()}
 
 
 def print_table(title: str, header: Sequence[str], rows: Iterable[Sequence[str]]) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from bench.measure import PLANISH, PROJECT, Command, Setup, cpu_seconds, find, output_of, print_table, race
+from bench.measure import PLANISH, PROJECT, Command, Setup, find, output_of, print_table, race, trial
 
 PASSES = "flatten-composites,split-structs,flatten-arrays,scalarize-data,scalarize-aggregates,exit-endless-loops"
 CHARTED = "Bitcode to SPIR-V"
@@ -38,8 +38,8 @@ class Module:
 
     def made(self, suffix: str, command: Callable[[Path], Command]) -> Path:
         path = self.ll.with_suffix(suffix)
-        if not path.exists():
-            cpu_seconds(command(path))
+        if not path.exists() and not trial(command(path)):
+            path.unlink(missing_ok=True)
         return path
 
 
@@ -109,9 +109,9 @@ def modules(setup: Setup) -> Iterator[Module]:
     yield Module("nbody, with debug info", debug)
 
 
-def compare(name: str, commands: dict[str, Command]) -> list[str]:
+def compare(name: str, commands: dict[str, Command], rounds: int) -> list[str]:
     """One row. Its fourth cell is the ratio of speeds, or empty."""
-    costs = race(commands)
+    costs = race(commands, rounds=rounds)
     ours = costs.pop("planish", None)
     if ours is None or not costs:
         return [name, str(ours or "fails"), "no peer ran" if ours else "", "", ""]
@@ -126,7 +126,7 @@ def against_peers(setup: Setup) -> None:
         if not any(words.lower() in title.lower() for words in setup.jobs):
             continue
         header = ["Input", "planish", "Fastest peer", "Speed", "Memory, of the leanest peer's"]
-        rows = [compare(module.name, job(module)) for module in modules(setup)]
+        rows = [compare(module.name, job(module), setup.rounds) for module in modules(setup)]
         print_table(title, header, rows)
         if title == CHARTED:
             print_chart(title, {row[0]: row[3].removesuffix("x") for row in rows if row[3]})
@@ -155,7 +155,8 @@ def growth(setup: Setup) -> None:
     }
 
     def ratio(shape: str, route: Callable[[Module], Command]) -> str:
-        costs = race({str(size): route(workload(setup, shape, size)) for size in (100_000, 1_000_000)}, rounds=3)
+        commands = {str(size): route(workload(setup, shape, size)) for size in (100_000, 1_000_000)}
+        costs = race(commands, rounds=setup.rounds)
         return f"{costs['1000000'].seconds / costs['100000'].seconds:.1f}" if len(costs) == 2 else "fails"
 
     rows = ([shape, *(ratio(shape, route) for route in routes.values())] for shape in setup.shapes)
