@@ -86,6 +86,11 @@ fn read_bounded(path: &Path) -> io::Result<Vec<u8>> {
     if source.limit() == 0 { Err(too_large()) } else { Ok(bytes) }
 }
 
+/// Past `ulimit -f` a write then fails. The signal would end the process, and leave a draft behind.
+pub fn survive_size_limit() {
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Arc::new(AtomicBool::new(false)));
+}
+
 pub fn print(bytes: &[u8]) -> Result<(), Failure> {
     write(Path::new("-"), bytes)
 }
@@ -114,8 +119,6 @@ fn replace(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<Filled>)
     if is_stream(path) {
         return fill(&mut fs::OpenOptions::new().append(true).open(path)?);
     }
-    // Past `ulimit -f` a write then fails. The signal would end the process, and leave the draft behind.
-    signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Arc::new(AtomicBool::new(false)))?;
     let path = behind_links(std::path::absolute(path)?)?;
     let folder = path.parent().unwrap_or(&path);
     let draft = tempfile::Builder::new().prefix(".planish").make_in(folder, |name| fs::File::create_new(name));

@@ -75,6 +75,10 @@ impl Status {
 /// Runs a command line, the program's name first, and gives its exit status.
 /// `own_path` finds the program that runs this again.
 pub fn main(args: Vec<OsString>, own_path: impl Fn() -> io::Result<PathBuf>) -> u8 {
+    // `diagnose` tells by that signal that a driver was hindered, and is not at fault.
+    if args.get(1).is_none_or(|word| word != "on-driver") {
+        files::survive_size_limit();
+    }
     let by_link = args.first().and_then(|program| Some((Peer::called(Path::new(program))?, &args[1..])));
     let by_word = || Some((Peer::from_name(args.get(1)?.to_str()?)?, &args[2..]));
     let help = ["--help".into()];
