@@ -104,6 +104,12 @@ impl Body {
         self[list].into()
     }
 
+    /// Makes room for about this many instructions. Spare pages cost nothing, and a large body is dear to move.
+    pub fn reserve_about(&mut self, count: usize) {
+        const LARGE: usize = 1 << 12;
+        self.insts.reserve(if count < LARGE { count } else { count + count / 2 });
+    }
+
     /// A new block that is not yet in `order`.
     pub fn new_block(&mut self, name: Name) -> Block {
         self.blocks.push(BlockData { name, insts: Vec::new() })

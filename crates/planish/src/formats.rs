@@ -144,6 +144,7 @@ pub(crate) fn recognize_builtins(module: &mut Module) -> planish_ir::Result<()> 
     planish_llvm::builtins::recognize(module)
 }
 
+/// Afterwards only the module's origin is of use.
 pub(crate) fn write(module: &mut Module, options: &Options) -> planish_ir::Result<Vec<u8>> {
     if options.format.language() == Language::Llvm {
         expand_newer_operations(module, options)?;
@@ -179,7 +180,7 @@ fn expand_newer_operations(module: &mut Module, options: &Options) -> planish_ir
     Ok(())
 }
 
-fn write_spirv(module: &Module, options: &Options, spelling: Spelling) -> planish_ir::Result<Vec<u8>> {
+fn write_spirv(module: &mut Module, options: &Options, spelling: Spelling) -> planish_ir::Result<Vec<u8>> {
     let options = planish_spirv::WriteOptions {
         version: options
             .spirv_version
@@ -188,7 +189,13 @@ fn write_spirv(module: &Module, options: &Options, spelling: Spelling) -> planis
         extensions: options.spirv_extensions.clone(),
         source_lines: options.source_lines,
     };
-    planish_spirv::encode(&planish_spirv::write(module, &options)?, spelling).map_err(|mut error| {
+    let binary = planish_spirv::write(module, &options)?;
+    if spelling == Spelling::Binary {
+        return Ok(binary);
+    }
+    // The text is large, and can have the IR's memory.
+    *module = Module { origin: std::mem::take(&mut module.origin), ..Module::new(module.types.layout().clone()) };
+    planish_spirv::encode(&planish_spirv::decode(&binary, Spelling::Binary)?.words, spelling).map_err(|mut error| {
         // It counts words of the output, and is no place in the input.
         error.0.place = planish_ir::Place::UNKNOWN;
         error

@@ -28,7 +28,7 @@ impl<'r> Reader<'r> {
         for Definition { function, params, body, count } in definitions {
             let done = module.define(function, |build| {
                 // With room for what passes add, which would otherwise move them all.
-                build.body.insts.reserve(count + count / 8);
+                build.body.reserve_about(count + count / 8);
                 Code::new(self, build, Some(body.clone())).read_body(&params, body)
             });
             done.map_err(|error| error.in_function(module.function_name(function)))?;

@@ -61,7 +61,7 @@ impl BodyWriter<'_, '_> {
                     let detour = self.edges.detours.get(&(from, block)).copied();
                     let entry =
                         [cast.unwrap_or_else(|| self.id(value)), detour.unwrap_or(self.edges.labels[from.index()][1])];
-                    self.out.code.0[start + 2 * index..][..2].copy_from_slice(&entry);
+                    (start + 2 * index..).zip(entry).for_each(|(position, word)| self.out.code.set(position, word));
                 }
             }
         }

@@ -27,7 +27,9 @@ impl Writer<'_> {
         for (id, _) in module.live_functions() {
             self.functions[id].id = self.new_id();
         }
-        self.code.0.reserve(6 * module.instruction_count());
+        // The code's allocation becomes the whole module's. Spare pages cost nothing, and moving is dear.
+        self.code.reserve(14 * module.instruction_count());
+        self.names.reserve(6 * module.instruction_count());
         let imports = module.live_functions().filter(|(_, function)| function.body.is_none());
         let (symbols, mut values) = (dotted_symbols(module), Vec::new());
         for (id, function) in imports.chain(module.live_functions().filter(|(_, function)| function.body.is_some())) {

@@ -51,7 +51,8 @@ impl Operand {
     const NONE: Operand = Operand { id: 0, ty: Type::VOID };
 }
 
-pub fn write(module: &Module, options: &WriteOptions) -> Result<Vec<u32>> {
+/// Writes the binary spelling.
+pub fn write(module: &Module, options: &WriteOptions) -> Result<Vec<u8>> {
     let pointees = Pointees::new(module);
     let mut writer = Writer::new(module, options, &pointees);
     writer.write_variables();
@@ -169,8 +170,8 @@ impl<'m> Writer<'m> {
     fn emit_joined<const N: usize>(&mut self, opcode: u16, ty: Type, head: [u32; N], tail: &[u32]) -> Operand {
         let (type_id, id) = (self.value_type(ty), self.new_id());
         self.code.open(opcode, &[type_id, id], N + tail.len());
-        self.code.0.extend(head);
-        tail.iter().for_each(|&word| self.code.0.push(word));
+        self.code.extend(&head);
+        self.code.extend(tail);
         Operand { id, ty }
     }
 
@@ -181,7 +182,7 @@ impl<'m> Writer<'m> {
         Operand { id, ty }
     }
 
-    fn finish(mut self) -> Result<Vec<u32>> {
+    fn finish(mut self) -> Result<Vec<u8>> {
         self.place = Place::UNKNOWN;
         self.within(limits::IDS, self.next_id as usize);
         self.check()?;
@@ -193,7 +194,8 @@ impl<'m> Writer<'m> {
         if self.entry_points.is_empty() {
             self.needs.capability(capability::Linkage);
         }
-        let mut head = Section(vec![MAGIC, 1 << 16 | u32::from(self.needs.minor_version) << 8, 0, self.next_id, 0]);
+        let mut head = Section::default();
+        head.extend(&[MAGIC, 1 << 16 | u32::from(self.needs.minor_version) << 8, 0, self.next_id, 0]);
         self.needs.write(&mut head);
         if let Some(id) = self.opencl_std {
             head.push_with_string(op::ExtInstImport, &[id], "OpenCL.std", &[]);

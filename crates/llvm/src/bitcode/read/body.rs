@@ -35,7 +35,7 @@ impl<'b> Reader<'b> {
         let (mut stream, mut record) = (self.info.enter(extent), Record::default());
         let (module_values, module_items) = (self.values.next, self.metadata.items.len());
         let Function { params, place, .. } = &self.module.functions[id];
-        self.body.insts.reserve(params.len() + stream.remaining() / INSTRUCTION_BITS);
+        self.body.reserve_about(params.len() + stream.remaining() / INSTRUCTION_BITS);
         for param in params {
             let id = self.body.insts.push(InstData::new(Inst::Param, param.ty, *place));
             self.body.params.push(id);

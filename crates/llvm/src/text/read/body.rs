@@ -22,7 +22,7 @@ impl<'s> Reader<'s> {
         /// About how long an instruction's line is.
         const LINE_BYTES: usize = 44;
         self.function.locals.reset(len + header.params.len());
-        self.body.insts.reserve(len / LINE_BYTES + header.params.len());
+        self.body.reserve_about(len / LINE_BYTES + header.params.len());
         for (index, ident) in header.params.iter().enumerate() {
             let Function { params, place, .. } = &self.module.functions[header.id];
             let key = ident.clone().map(|ident| self.function.locals.key(ident));

@@ -52,7 +52,7 @@ impl<'s> Locals<'s> {
             self.long_names = Interner::default();
         }
         self.named.clear();
-        self.named.reserve(text_len / TEXT_PER_NAME);
+        self.named.reserve(2 * text_len / TEXT_PER_NAME);
         self.lookup = Lookup::with_capacity(text_len / TEXT_PER_NAME);
         self.numbered.clear();
         self.long_names.clear();
