@@ -12,6 +12,7 @@ pub const PASS: Pass = Pass {
         let lists = module.globals.values_mut().filter(|global| global.linkage == Linkage::Appending);
         lists.for_each(|list| list.linkage = Linkage::Internal);
         run(module);
+        name_symbols(module);
         Ok(())
     },
     find: None,
@@ -28,6 +29,23 @@ pub fn run(module: &mut Module) {
     }
     if remove_unused_symbols(module).iter().any(|used| matches!(module.constants[used], Constant::Function(_))) {
         replace_function_addresses(module);
+    }
+}
+
+/// Drivers find kernels, exports and imports by name. One that has none gets `__unnamed_N`, as in LLVM's object files.
+fn name_symbols(module: &mut Module) {
+    let Module { functions, globals, strings, .. } = module;
+    let functions = functions.values_mut().filter(|function| !function.removed);
+    let functions = functions.map(|function| (function.has_fixed_signature(), &mut function.name));
+    let globals = globals.values_mut().filter(|global| !global.removed);
+    let (mut unnamed, mut last) = (Vec::new(), 0);
+    for (is_public, name) in functions.chain(globals.map(|global| (!global.linkage.is_local(), &mut global.name))) {
+        let taken = strings[*name].strip_prefix("__unnamed_").and_then(|number| number.parse::<u32>().ok());
+        last = last.max(taken.map_or(0, u64::from));
+        unnamed.extend((is_public && name.is_none()).then_some(name));
+    }
+    for (number, name) in (last + 1..).zip(unnamed) {
+        *name = strings.name(&format!("__unnamed_{number}"));
     }
 }
 

@@ -107,3 +107,17 @@ fn llvm_reads_the_names_that_only_spirv_allows() {
         succeed(opt.arg("-S"), &output);
     }
 }
+
+#[test]
+fn symbols_without_a_name_get_one() {
+    let source = b"@0 = external addrspace(1) global i32
+        @1 = addrspace(1) global i32 0
+        declare void @2(ptr addrspace(1), ptr addrspace(1))
+        define void @3() { ret void }
+        define spir_kernel void @__unnamed_1() { ret void }
+        define spir_kernel void @4() { call void @2(ptr addrspace(1) @0, ptr addrspace(1) @1) ret void }";
+    for output in [translate(&translate(source, Format::Spirv), Format::Llvm), translate(source, Format::OpenclC)] {
+        let text = String::from_utf8(output).unwrap();
+        assert!((1..=6).all(|number| text.contains(&format!("__unnamed_{number}"))), "{text}");
+    }
+}
