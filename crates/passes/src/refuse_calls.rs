@@ -1,5 +1,6 @@
 //! Refuses the calls that no OpenCL driver can make. Later passes may assume that the call graph has no cycle.
 
+use crate::resolve_spaces::{Role, Spaces};
 use crate::*;
 use planish_ir::analysis::CallGraph;
 use planish_ir::*;
@@ -8,22 +9,48 @@ pub const PASS: Pass = Pass {
     name: "refuse-calls",
     promise: "No function calls itself or is called through a pointer.",
     run: |module, _| {
-        refuse_indirect_calls(module)?;
+        refuse_each_call(module)?;
         refuse_recursion(module)
     },
     find: None,
 };
 
-fn refuse_indirect_calls(module: &Module) -> Result<()> {
+fn refuse_each_call(module: &Module) -> Result<()> {
     for (function, body) in module.bodies() {
-        if let Some(id) = body.uncommon().find(|&id| matches!(body[id].inst, Inst::CallIndirect { .. })) {
-            return Err(unsupported!("a call through a pointer is not supported")
-                .at(body[id].place)
-                .in_function(module.function_name(function))
-                .help("OpenCL has no function pointers: call each function by name, or let the optimizer do that"));
+        for id in body.uncommon() {
+            let error = match body[id].inst {
+                Inst::CallIndirect { .. } => unsupported!("a call through a pointer is not supported")
+                    .help("OpenCL has no function pointers: call each function by name, or let the optimizer do that"),
+                Inst::Builtin { builtin, .. } if builtin.is_pure() => continue,
+                Inst::Builtin { .. } | Inst::Copy { .. } if let Some(error) = misplaced_pointer(module, body, id) => {
+                    error
+                }
+                _ => continue,
+            };
+            return Err(error.at(body[id].place).in_function(module.function_name(function)));
         }
     }
     Ok(())
+}
+
+/// The fault of a built-in that has no form for the memory that it is given. A private or generic pointer may still
+/// turn out to point anywhere.
+fn misplaced_pointer(module: &Module, body: &Body, id: InstId) -> Option<Error> {
+    let (inst, mut copied) = (body[id].inst, None);
+    for (position, operand) in body.operands(id).into_iter().enumerate() {
+        let (space, memory) = match module.types.space(module.type_of(body, operand)) {
+            Some(space @ Space::GLOBAL) => (space, "global"),
+            Some(space @ Space::CONSTANT) => (space, "constant"),
+            Some(space @ Space::LOCAL) => (space, "local"),
+            _ => continue,
+        };
+        let role = Role::of(inst, position);
+        let is_within_one = role == Role::Copied && position < 2 && copied.replace(space) == Some(space);
+        if is_within_one || role.allowed().is_some_and(|allowed| !allowed.meets(Spaces::of(space))) {
+            return Some(invalid!("operand {position} of `{}` cannot point to {memory} memory", inst.name()));
+        }
+    }
+    None
 }
 
 fn refuse_recursion(module: &Module) -> Result<()> {

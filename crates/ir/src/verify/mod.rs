@@ -4,6 +4,7 @@
 //! - Each phi has one entry for each predecessor, and no other.
 //! - In reachable code, each definition dominates its uses.
 //! - Operands and results have the types that their instruction, built-in or callee needs.
+//! - Each atomic access has an order that it can have, and no kernel asks for an empty group.
 //! - Constants fit their types, and nothing in use is removed.
 
 mod builtins;
@@ -41,6 +42,12 @@ fn check_function(module: &Module, function: &Function) -> Result<()> {
     }
     if function.kernel.is_some() && function.result != Type::VOID {
         return Err(invalid!("a kernel must return void, not {}", module.describe(function.result)));
+    }
+    if let Some(kernel) = &function.kernel {
+        let sizes = [kernel.required_group_size, kernel.group_size_hint].into_iter().flatten().flatten();
+        if sizes.chain(kernel.required_sub_group_size).any(|size| size == 0) {
+            return Err(invalid!("a kernel cannot ask for a group of size 0"));
+        }
     }
     let Some(body) = &function.body else { return Ok(()) };
     if !body.params.iter().map(|&id| body[id].ty).eq(function.params.iter().map(|param| param.ty)) {

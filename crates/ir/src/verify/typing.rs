@@ -42,6 +42,9 @@ impl Checker<'_> {
             Inst::Extract { path, .. } | Inst::Insert { path, .. } => {
                 invalid!("`{name}` at {:?} does not fit ({operands}) and the result {result}", &body[path])
             }
+            _ if let Some(order) = wrong_order(inst) => {
+                invalid!("`{name}` cannot have the order `{}` here", order.name())
+            }
             _ => invalid!("`{name}` cannot take ({operands}) and give {result}"),
         }
     }
@@ -131,9 +134,9 @@ impl Checker<'_> {
                 self.is_pointer(ty) && self.is_data(allocated) && count.is_none_or(counts)
             }
             Inst::Gep { source, base, indices } => self.is_gep(source, base, &body[indices], ty),
-            Inst::Load { pointer, access } => points(pointer) && self.is_accessible(ty, access),
+            Inst::Load { pointer, access } => points(pointer) && self.is_accessible(inst, ty, access),
             Inst::Store { pointer, value, access } => {
-                is_void && points(pointer) && self.is_accessible(self.ty(value), access)
+                is_void && points(pointer) && self.is_accessible(inst, self.ty(value), access)
             }
             Inst::Copy { to, from, size, .. } => is_void && points(to) && points(from) && counts(size),
             Inst::Fill { to, byte, size, .. } => is_void && points(to) && is(byte, Type::I8) && counts(size),
@@ -141,12 +144,18 @@ impl Checker<'_> {
             Inst::AtomicUpdate { op, pointer, value, access } => {
                 let fits =
                     op == AtomicOp::Exchange || if op.is_float() { types.is_float(ty) } else { types.is_int(ty) };
-                fits && points(pointer) && is(value, ty) && access.atomic.is_some() && self.is_accessible(ty, access)
+                fits && points(pointer)
+                    && is(value, ty)
+                    && access.atomic.is_some()
+                    && self.is_accessible(inst, ty, access)
             }
             Inst::CompareExchange { pointer, expected, new, access, .. } => {
                 let operand = self.ty(new);
                 let fits = (self.is_scalar_int(operand) || self.is_pointer(operand)) && is(expected, operand);
-                fits && points(pointer) && access.atomic.is_some() && self.pair(ty) == Some([operand, Type::BOOL])
+                fits && wrong_order(inst).is_none()
+                    && points(pointer)
+                    && access.atomic.is_some()
+                    && self.pair(ty) == Some([operand, Type::BOOL])
             }
             Inst::Call { callee, args } => {
                 let callee = &self.module.functions[callee];
@@ -188,8 +197,8 @@ impl Checker<'_> {
             && members.zip(0..).all(|(member, index)| types.at_path(ty, &[index]) == Some(self.ty(member)))
     }
 
-    fn is_accessible(&self, ty: Type, access: Access) -> bool {
-        self.is_data(ty) && (access.atomic.is_none() || self.module.types.bits(ty) >= 8)
+    fn is_accessible(&self, inst: Inst, ty: Type, access: Access) -> bool {
+        self.is_data(ty) && (access.atomic.is_none() || self.module.types.bits(ty) >= 8 && wrong_order(inst).is_none())
     }
 
     fn is_cast(&self, op: CastOp, from: Type, to: Type) -> bool {
@@ -221,5 +230,17 @@ impl Checker<'_> {
             && (indices.is_empty() || self.is_data(source))
             && indices.iter().all(|&index| types.is_int(self.ty(index)))
             && address::gep_target(self.module, source, indices).is_some()
+    }
+}
+
+/// A load cannot release, nor a store acquire. A `cmpxchg` that fails is a load.
+fn wrong_order(inst: Inst) -> Option<Order> {
+    match inst {
+        Inst::Load { access: Access { atomic: Some(Atomic { order, .. }), .. }, .. }
+        | Inst::CompareExchange { failure: order, .. } => (order != order.for_load()).then_some(order),
+        Inst::Store { access, .. } => {
+            access.atomic.map(|atomic| atomic.order).filter(|&order| order != order.for_store())
+        }
+        _ => None,
     }
 }

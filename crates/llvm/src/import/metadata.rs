@@ -35,8 +35,9 @@ fn kernel(module: &Module, notes: Notes) -> Result<Kernel> {
             let number = constant(index).and_then(|constant| u32::try_from(module.as_bits(constant)?).ok());
             number.ok_or_else(|| invalid!("operand {index} of a kernel's `!{kind}` is not a 32-bit number"))
         };
+        // clang lets a zero stand for a dimension that is not used.
         let beyond_first = |index: usize| if index < operands.len() { number(index) } else { Ok(1) };
-        let sizes = || Ok([number(0)?, beyond_first(1)?, beyond_first(2)?]);
+        let sizes = || Ok([number(0)?, beyond_first(1)?, beyond_first(2)?].map(|size| size.max(1)));
         match kind {
             "reqd_work_group_size" => kernel.required_group_size = Some(sizes()?),
             "work_group_size_hint" => kernel.group_size_hint = Some(sizes()?),
@@ -83,6 +84,7 @@ fn with_source(module: &mut Module, notes: Notes) -> Option<Notes> {
 }
 
 /// A field of a specialized node.
+#[inline(never)]
 pub fn field(module: &Module, node: Node, name: &str) -> Option<NodeOperand> {
     let mut operands = module.metadata.nodes[node].operands.iter();
     operands.find(|operand| operand.0.is_some_and(|field| &module.strings[field] == name)).map(|operand| operand.1)

@@ -18,6 +18,8 @@ use crate::*;
 use infer::Inference;
 use instances::Instances;
 use planish_ir::*;
+pub(crate) use roles::Role;
+pub(crate) use set::Spaces;
 use storage::Storage;
 use survey::Survey;
 
