@@ -2,8 +2,8 @@
 
 mod attributes;
 mod codes;
-mod debug_info;
-mod dwarf;
+pub(crate) mod debug_info;
+pub(crate) mod dwarf;
 mod read;
 mod write;
 

@@ -13,5 +13,6 @@ mod recognize;
 mod spell;
 mod spirv;
 
+pub(crate) use intrinsics::without_types;
 pub use recognize::recognize;
 pub use spell::spell;

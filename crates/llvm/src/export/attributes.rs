@@ -61,7 +61,13 @@ pub fn function_attributes<'m>(module: &'m Module, function: &Function) -> Attri
     let mut all: Attributes =
         noted(module, function.notes).filter(is_kept).map(|(at, text)| (at, text.into())).collect();
     all.extend(convention(module, function).map(|text| (Slot::Prefix, text.into())));
-    all.extend(function.result_extension.map(|extension| (Slot::Result, extension.name().into())));
+    let is_integer = |ty: Type| matches!(module.types.kind(ty), TypeKind::Int(_));
+    all.extend(
+        function
+            .result_extension
+            .filter(|_| is_integer(function.result))
+            .map(|extension| (Slot::Result, extension.name().into())),
+    );
     let mut traits = function.traits;
     if traits.contains(Traits::NO_INLINE) {
         traits -= Traits::ALWAYS_INLINE;
@@ -70,7 +76,7 @@ pub fn function_attributes<'m>(module: &'m Module, function: &Function) -> Attri
     for (index, param) in (0..).zip(&function.params) {
         let is_pointer = module.types.space(param.ty).is_some();
         let own = noted(module, param.notes).map(|(_, text)| Cow::from(text));
-        let extension = param.extension.filter(|_| module.types.is_int(param.ty)).map(|how| how.name().into());
+        let extension = param.extension.filter(|_| is_integer(param.ty)).map(|how| how.name().into());
         let no_alias = (param.no_alias && is_pointer).then(|| "noalias".into());
         let align = param.align.filter(|_| is_pointer).map(|align| format!("align {}", align.bytes()).into());
         let texts = own.chain(extension).chain(no_alias).chain(passing(module, function, index)).chain(align);
@@ -79,10 +85,11 @@ pub fn function_attributes<'m>(module: &'m Module, function: &Function) -> Attri
     all
 }
 
-/// `byval` or `sret`. LLVM has the latter only on the first two parameters, and not in kernels.
+/// `byval` or `sret`. LLVM has the latter only on one of the first two parameters, and not in kernels.
 fn passing(module: &Module, function: &Function, index: u32) -> Option<Cow<'static, str>> {
     let param = &function.params[index as usize];
-    let returns = param.returns.filter(|_| index < 2 && function.kernel.is_none());
+    let is_first = index == 0 || index == 1 && function.params[0].returns.is_none();
+    let returns = param.returns.filter(|_| is_first && function.kernel.is_none());
     let (keyword, ty) = param.by_value.map(|ty| ("byval", ty)).or(returns.map(|ty| ("sret", ty)))?;
     Some(type_attribute(module, keyword, ty).into())
 }

@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 
 /// Fields that can simply be left out, with the version that brought each.
 #[rustfmt::skip]
-const NEWER_FIELDS: &[(&str, &str, u32)] = &[
+pub static NEWER_FIELDS: &[(&str, &str, u32)] = &[
     ("DILocation", "atomGroup", 21), ("DILocation", "atomRank", 21), ("DISubprogram", "keyInstructions", 21),
     ("DILabel", "column", 21), ("DILabel", "isArtificial", 21), ("DILabel", "coroSuspendIdx", 21),
     ("DIBasicType", "num_extra_inhabitants", 20), ("DIBasicType", "dataSize", 22), ("DIBasicType", "scope", 23),
@@ -63,7 +63,7 @@ pub fn downgrade(module: &mut Module, version: Version) {
         return strip_debug_info(module);
     }
     if assignments.is_some() {
-        super::map_notes(module, |module, note| match note {
+        super::map_notes(module, &|module, note| match note {
             Note::Metadata { kind, .. } if &module.strings[kind] == "DIAssignID" => SmallVec::new(),
             _ => [note].into(),
         });
@@ -112,7 +112,7 @@ pub fn strip_debug_info(module: &mut Module) {
     for function in module.functions.values_mut() {
         function.removed |= module.strings[function.name].starts_with("llvm.dbg.");
     }
-    super::map_notes(module, |_, note| match note {
+    super::map_notes(module, &|_, note| match note {
         Note::Metadata { node, .. } if is_special[node.index()] => SmallVec::new(),
         _ => [note].into(),
     });

@@ -11,24 +11,11 @@ pub fn prepare(module: &mut Module) {
         }
     }
     if module.origin.is_llvm && !module.metadata.nodes.is_empty() {
-        let dangling = dangling_constants(module);
+        let dangling =
+            super::constants_naming(module, &|id| module.globals[id].removed, &|id| module.functions[id].removed);
         mend_nodes(module, &dangling);
         module.defined().into_iter().for_each(|function| mend_records(module, function, &dangling));
     }
-}
-
-/// The constants that name a removed symbol.
-fn dangling_constants(module: &Module) -> EntitySet<Const> {
-    let mut dangling = EntitySet::new();
-    for constant in module.constants.all().filter(|&constant| !module.constants.is_plain(constant)) {
-        let is_dangling = match module.constants[constant] {
-            Constant::Global(id) => module.globals[id].removed,
-            Constant::Function(id) => module.functions[id].removed,
-            ref compound => compound.operands().iter().any(|&operand| dangling.contains(operand)),
-        };
-        dangling.extend(is_dangling.then_some(constant));
-    }
-    dangling
 }
 
 fn mend_nodes(module: &mut Module, dangling: &EntitySet<Const>) {

@@ -9,9 +9,11 @@ mod intrinsics;
 mod kernels;
 mod leftovers;
 mod malformed;
+mod metadata;
 mod names;
 mod newer;
 mod notes;
+mod words;
 
 pub use attributes::*;
 pub use constants::{expression_form, in_range, sampler_constant};
@@ -39,13 +41,18 @@ impl Version {
     }
 }
 
-pub fn prepare(module: &mut Module, version: Version) -> Result<()> {
+/// `reader` is the newest LLVM that must read the output.
+pub fn prepare(module: &mut Module, version: Version, reader: Version) -> Result<()> {
     // The operands of its bundles were held as variable arguments.
     let Module { functions, strings, .. } = &mut *module;
     functions.values_mut().for_each(|function| function.variadic &= &strings[function.name] != crate::import::ASSUME);
     kernels::prepare(module);
     leftovers::prepare(module);
     constants::prepare(module)?;
+    let has_metadata = module.origin.is_llvm && !module.metadata.nodes.is_empty();
+    if has_metadata {
+        metadata::strip_unsound_debug_info(module);
+    }
     if version != Version::ANY {
         // Nothing else brings debug info or newer attributes.
         if module.origin.is_llvm {
@@ -54,10 +61,11 @@ pub fn prepare(module: &mut Module, version: Version) -> Result<()> {
         }
         newer::downgrade(module, version)?;
     }
-    if module.origin.is_llvm {
-        malformed::refuse(module)?;
-    }
     instructions::prepare(module, version)?;
+    if has_metadata {
+        metadata::drop_unsound(module);
+    }
+    malformed::refuse(module, reader)?;
     names::make_unique(module);
     Ok(())
 }
@@ -81,7 +89,7 @@ pub fn legal_linkage(linkage: Linkage, is_defined: bool) -> Linkage {
 }
 
 /// Changes each list of notes in the module, once for each distinct list.
-fn map_notes(module: &mut Module, mut map: impl FnMut(&mut Module, Note) -> smallvec::SmallVec<Note, 2>) {
+fn map_notes(module: &mut Module, map: &dyn Fn(&mut Module, Note) -> smallvec::SmallVec<Note, 2>) {
     let mut known = rustc_hash::FxHashMap::default();
     let mut mapped = |module: &mut Module, notes: Notes| match notes {
         Notes::NONE => notes,
@@ -102,6 +110,24 @@ fn map_notes(module: &mut Module, mut map: impl FnMut(&mut Module, Note) -> smal
         }
     }
     module.functions = functions;
+}
+
+/// The constants that hold the address of a variable or function that is wanted.
+fn constants_naming(
+    module: &Module,
+    globals: &dyn Fn(GlobalId) -> bool,
+    functions: &dyn Fn(FunctionId) -> bool,
+) -> EntitySet<Const> {
+    let mut found = EntitySet::new();
+    for constant in module.constants.all().filter(|&constant| !module.constants.is_plain(constant)) {
+        let is_found = match module.constants[constant] {
+            Constant::Global(id) => globals(id),
+            Constant::Function(id) => functions(id),
+            ref compound => compound.operands().iter().any(|&operand| found.contains(operand)),
+        };
+        found.extend(is_found.then_some(constant));
+    }
+    found
 }
 
 fn add_note(module: &mut Module, notes: Notes, note: Note) -> Notes {

@@ -7,7 +7,7 @@ use planish_ir::*;
 use smallvec::SmallVec;
 
 pub fn downgrade(module: &mut Module, version: Version) {
-    super::map_notes(module, |module, note| match note {
+    super::map_notes(module, &|module, note| match note {
         Note::Attribute { slot: slot @ (Slot::Own | Slot::Result | Slot::Argument(_)), text } => {
             match respelled(&module.strings[text], version) {
                 Some(texts) => texts.iter().map(|text| attribute_note(module, slot, text)).collect(),

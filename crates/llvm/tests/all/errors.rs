@@ -34,6 +34,9 @@ fn faults_in_a_body_are_named() {
         ("call void %p() [ \"deopt\"(i32 1) ]", "operand bundle"),
         ("invoke void %p() to label %a unwind label %b", "exceptions"),
         ("indirectbr ptr %p, []", "`indirectbr`"),
+        ("%x = load atomic i32, ptr %p release, align 4", "the order `release`"),
+        ("store atomic i32 1, ptr %p acquire, align 4", "the order `acquire`"),
+        ("%x = cmpxchg ptr %p, i32 0, i32 1 seq_cst acq_rel", "the order `acq_rel`"),
     ];
     for (line, words) in cases {
         assert_refused(&format!("define void @f(ptr %p, i32 %n) {{\n  {line}\n  ret void\n}}\n"), 2, words);
@@ -53,39 +56,11 @@ fn faults_outside_bodies_are_named() {
         assert_refused(&format!("\ntarget datalayout = \"e-{part}\""), 2, &format!("`{part}`"));
     }
     assert_refused("declare void @llvm.trap()\ndefine void @f() { call void @llvm.trap(i8 1) ret void }", 2, "type of");
+    assert_refused("$c = comdat some", 1, "a kind of comdat");
+    assert_refused("@g = global i8 0\n@a = alias void (void), ptr @g", 2, "type void");
+    assert_refused("!0 = !llvm.dbg.value()", 1, "a kind of node");
     assert_refused("kernel void f() {}", 1, "found `kernel`");
     assert_refused("define void @f() {\n  call void @later()\n  %x = add i32 1,", 3, "the file ends");
-}
-
-#[test]
-fn what_llvm_would_not_read_is_not_written() {
-    let member = "define void @f(ptr %p) { %q = getelementptr { i8, i8 }, ptr %p, i64 0, i64 1 ret void }";
-    let cases = [
-        ("declare void @f() #0 attributes #0 = { nounwand }", "`nounwand` is not known"),
-        ("declare void @f() memory(argmem: all)", "memory(argmem: all)"),
-        ("declare void @f() \"frame-pointer\"=\"some\"", "frame-pointer"),
-        ("declare void @f(ptr dereferenceable(0))", "dereferenceable(0)"),
-        ("declare void @f(i32 immarg)", "immarg"),
-        ("declare void @f(i32) define void @g() { call void @f(i32 nonnull 1) ret void }", "nonnull"),
-        ("declare void @f(ptr addrspace(16777216))", "24 bits"),
-        ("@g = common global i32 1", "`common`"),
-        ("declare spir_kernel void @f(...)", "variable arguments"),
-        ("declare void @f(metadata)", "`metadata`"),
-        (member, "with an i32"),
-        ("declare noinline i32 @f()", "`noinline`"),
-        ("declare void @f(ptr elementtype(i8))", "elementtype"),
-        ("declare void @f(i8) define void @g() { call void @f(i8 align 1 0) ret void }", "align 1"),
-        ("declare void @f() #0 attributes #0 = { addrspace(none) }", "addrspace(none)"),
-        ("define void @f(ptr %p) { call void %p(ptr noinline %p) ret void }", "`noinline`"),
-        ("declare cc1024 void @f()", "cc1024"),
-        ("define void @f(ptr %p) { %v = load atomic i24, ptr %p acquire, align 4 ret void }", "power of two"),
-        ("define void @f(ptr %p) { %v = atomicrmw add ptr %p, i8 1 unordered ret void }", "`unordered`"),
-        ("define void @f(ptr %p) { %v = load token, ptr %p, align 1 ret void }", "`token`"),
-    ];
-    for (text, words) in cases {
-        let error = planish_llvm::text::write(&mut read(text.as_bytes()), None).expect_err(words);
-        assert!(error.to_string().contains(words), "{error}");
-    }
 }
 
 #[test]

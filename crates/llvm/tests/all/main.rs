@@ -4,6 +4,7 @@ mod aliases;
 mod bitcode;
 mod built;
 mod errors;
+mod malformed;
 mod mutations;
 mod text;
 mod versions;

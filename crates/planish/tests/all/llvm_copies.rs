@@ -51,3 +51,26 @@ fn a_call_through_a_pointer_keeps_its_address_space() {
     let source = "define void @f(ptr addrspace(1) %code) {\n call addrspace(1) void %code()\n ret void\n}";
     assert!(after_passes(source, "flatten-arrays").contains("call addrspace(1) void %code()"));
 }
+
+#[test]
+fn an_atomic_that_llvm_lacks_is_refused_from_spirv_too() {
+    let source = r#"OpCapability Addresses
+        OpCapability Kernel
+        OpMemoryModel Physical64 OpenCL
+        OpEntryPoint Kernel %main "main"
+        %void = OpTypeVoid
+        %u24 = OpTypeInt 24 0
+        %u32 = OpTypeInt 32 0
+        %zero = OpConstant %u32 0
+        %pointer = OpTypePointer CrossWorkgroup %u24
+        %signature = OpTypeFunction %void %pointer
+        %main = OpFunction %void None %signature
+        %cell = OpFunctionParameter %pointer
+        %entry = OpLabel
+        %old = OpAtomicIIncrement %u24 %cell %zero %zero
+        OpReturn
+        OpFunctionEnd"#;
+    let output =
+        planish::translate(planish::Input::new("test", source.as_bytes()), &planish::Options::new(Format::Llvm));
+    assert!(output.unwrap_err().message.contains("a power of two of bytes"));
+}

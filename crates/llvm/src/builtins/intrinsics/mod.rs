@@ -45,7 +45,7 @@ pub fn find(symbol: &str) -> Option<Recipe> {
 }
 
 /// The name of an overloaded intrinsic ends in its types.
-fn without_types(symbol: &str) -> &str {
+pub fn without_types(symbol: &str) -> &str {
     let is_type = |part: &str| match part.as_bytes() {
         [b'i' | b'f' | b'p' | b'v' | b'a' | b'b', b'0'..=b'9', ..] => true,
         _ => ["bf16", "s_", "sl_", "nxv", "ppcf128", "tspirv"].iter().any(|start| part.starts_with(start)),

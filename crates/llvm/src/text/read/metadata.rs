@@ -77,6 +77,10 @@ impl<'s> Reader<'s> {
             let operands = self.list(b'}', |reader| Ok((None, reader.node_operand()?)))?;
             return Ok(NodeData { distinct, kind: None, operands });
         }
+        // The names of intrinsics are kept for the nodes of debug records.
+        if self.cursor.rest().starts_with(b"!llvm.") {
+            return Err(self.cursor.expected("a kind of node"));
+        }
         let kind = Some(self.metadata_name()?);
         self.cursor.expect(b'(')?;
         Ok(NodeData { distinct, kind, operands: self.list(b')', Self::field)? })

@@ -107,7 +107,10 @@ impl<'s> Reader<'s> {
                 let mut line = comdat_name(self.cursor.ident(b'$')?.name());
                 self.cursor.expect(b'=')?;
                 self.cursor.expect_word("comdat")?;
-                line.extend([" = comdat ", self.cursor.word()]);
+                let is_kind =
+                    |word: &&str| matches!(*word, "any" | "exactmatch" | "largest" | "nodeduplicate" | "samesize");
+                let kind = Some(self.cursor.peek_word()).filter(is_kind).map(|_| self.cursor.word());
+                line.extend([" = comdat ", kind.ok_or_else(|| self.cursor.expected("a kind of comdat"))?]);
                 self.module.origin.foreign_lines.push(line);
             }
             (_, "module") => {

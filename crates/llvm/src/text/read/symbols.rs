@@ -177,6 +177,9 @@ impl<'s> Reader<'s> {
     fn alias(&mut self, alias: Global, ident: &Ident<'s>) -> Result<()> {
         self.call.clear();
         let params = if self.cursor.eat(b'(') { Some(self.signature()?) } else { None };
+        if params.as_ref().is_some_and(|params| params.contains(&Type::VOID)) {
+            return Err(invalid!("a parameter has type void"));
+        }
         let params = params.as_deref().map(|params| (params, self.call.fixed.is_some()));
         crate::alias::mark(&mut self.module, alias.ty, params, &mut self.notes);
         self.cursor.expect(b',')?;

@@ -60,8 +60,15 @@ impl Writer<'_> {
             if let Some(field) = field {
                 writer.out.extend([&module.strings[field], ": "]);
             }
+            // These two fields hold any metadata, so a string there keeps its `!`.
+            let holds_any = |field: Symbol| match &module.strings[field] {
+                "value" => kind.is_some_and(|kind| &module.strings[kind] != "DIMacro"),
+                name => name == "extraData",
+            };
             match operand {
-                NodeOperand::String(text) if kind.is_some() => writer.out.extend(["\"", &module.strings[text], "\""]),
+                NodeOperand::String(text) if kind.is_some() && !field.is_some_and(holds_any) => {
+                    writer.out.extend(["\"", &module.strings[text], "\""])
+                }
                 _ => writer.node_operand(operand, values),
             }
         });
