@@ -125,7 +125,7 @@ fn assert_kept_while_sound(sound: &str, word: &str, changes: &[(&str, &str)]) {
 
 #[test]
 fn faulty_attachments_are_dropped() {
-    let cases: [(&str, &str, &[(&str, &str)]); 7] = [
+    let cases: [(_, _, &[_]); _] = [
         ("load i8, ptr %p, !noundef !{}", "noundef", &[("{}", "{i8 0}")]),
         ("load ptr, ptr %p, !nonnull !{}", "nonnull", &[("load ptr", "load i8")]),
         ("load ptr, ptr %p, !align !{i64 8}", "!align", &[("i64 8", "i64 6"), ("i64", "i32")]),

@@ -116,7 +116,7 @@ fn symbols_without_a_name_get_one() {
         define void @3() { ret void }
         define spir_kernel void @__unnamed_1() { ret void }
         define spir_kernel void @4() { call void @2(ptr addrspace(1) @0, ptr addrspace(1) @1) ret void }";
-    for output in [translate(&translate(source, Format::Spirv), Format::Llvm), translate(source, Format::OpenclC)] {
+    for output in [translate(translate(source, Format::Spirv), Format::Llvm), translate(source, Format::OpenclC)] {
         let text = String::from_utf8(output).unwrap();
         assert!((1..=6).all(|number| text.contains(&format!("__unnamed_{number}"))), "{text}");
     }

@@ -77,7 +77,8 @@ const SPIRV: &Table = &[
         subgroup.local.invocation.id wave.get.lane.count"),
     ("v:", "group.memory.barrier device.memory.barrier all.memory.barrier group.memory.barrier.with.group.sync \
         device.memory.barrier.with.group.sync all.memory.barrier.with.group.sync"),
-    ("f:0", "saturate frac degrees radians normalize rsqrt"), ("f:00", "cross step"), ("f:000", "lerp nclamp smoothstep"),
+    ("f:0", "saturate frac degrees radians normalize rsqrt"), ("f:00", "cross step"),
+    ("f:000", "lerp nclamp smoothstep"),
     ("i:000", "sclamp uclamp"), ("e:z", "length"), ("e:zz", "fdot distance"), ("e:yy", "sdot udot"), ("b:a", "all any"),
     ("B:F", "isnan isinf isfinite isnormal"), ("p:p", "generic.cast.to.ptr.explicit"), ("b:", "wave.is.first.lane"),
     ("b:b", "wave.all wave.any"), ("a:0w", "wave.readlane"), ("i:0", "wave.reduce.and wave.reduce.or wave.reduce.xor"),

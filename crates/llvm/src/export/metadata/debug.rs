@@ -20,7 +20,8 @@ const KINDS: &[(&str, &str, &str)] = &[
     ("DISubroutineType", "types", ""), ("DISubprogram", "", "isLocal isDefinition isOptimized virtuality"),
     ("DILexicalBlock", "scope", ""), ("DILexicalBlockFile", "scope discriminator", ""), ("DINamespace", "scope", ""),
     ("DIMacro", "type name", ""), ("DIMacroFile", "file", ""), ("DIModule", "scope name", ""),
-    ("DITemplateTypeParameter", "type", ""), ("DITemplateValueParameter", "value", ""), ("DILocalVariable", "scope", ""),
+    ("DITemplateTypeParameter", "type", ""), ("DITemplateValueParameter", "value", ""),
+    ("DILocalVariable", "scope", ""),
     ("DILabel", "scope name file line", ""), ("DIGlobalVariableExpression", "var expr", ""),
     ("DIImportedEntity", "tag scope", ""), ("GenericDINode", "tag", "*"), ("DICommonBlock", "scope", "*"),
     ("DIStringType", "", "*"), ("DIObjCProperty", "", "*"), ("DISubrangeType", "", "*"), ("DIFixedPointType", "", "*"),
@@ -40,13 +41,15 @@ const NUMBERS: &[(&str, u64, &str)] = &[
 const LINKS: &[(&str, &str, Shape)] = &[
     ("DILocation DILocalVariable DILabel DILexicalBlock DILexicalBlockFile", "scope", LOCAL_SCOPE),
     ("", "scope", Special("Type Unit File Subprogram Block Namespace Module")), ("", "file", Special("DIFile")),
-    ("DISubprogram", "type", Special("SubroutineType")), ("", "type baseType vtableHolder containingType", Special("Type")),
+    ("DISubprogram", "type", Special("SubroutineType")),
+    ("", "type baseType vtableHolder containingType", Special("Type")),
     ("", "inlinedAt", Special("Location")), ("", "unit", Special("Unit")), ("", "var", Special("GlobalVariable")),
     ("", "expr", Special("DIExpression")), ("", "declaration", Special("Subprogram DerivedType")),
     ("", "count lowerBound upperBound stride size offset", Special("Variable DIExpression Type")),
     ("", "types thrownTypes", List("Type")), ("", "enums", List("CompositeType")), ("", "imports", List("Entity")),
     ("", "retainedTypes", List("Type Subprogram")), ("", "globals", List("VariableExpression")),
-    ("", "templateParams", List("Parameter")), ("", "macros nodes", List("Macro MacroFile")), ("", "elements", List("")),
+    ("", "templateParams", List("Parameter")), ("", "macros nodes", List("Macro MacroFile")),
+    ("", "elements", List("")),
     ("", "retainedNodes", List("LocalVariable Label Entity Type VariableExpression")),
 ];
 
@@ -55,10 +58,13 @@ const LOCAL_SCOPE: Shape = Special("Subprogram LexicalBlock BlockFile");
 /// The tags that a kind of node can have, after `DW_TAG_`.
 #[rustfmt::skip]
 const TAGS: &[(&str, &str)] = &[
-    ("DIBasicType", "base_type unspecified_type string_type"), ("DIImportedEntity", "imported_module imported_declaration"),
-    ("DICompositeType", "array_type structure_type union_type enumeration_type class_type variant_part variant namelist"),
+    ("DIBasicType", "base_type unspecified_type string_type"),
+    ("DIImportedEntity", "imported_module imported_declaration"),
+    ("DICompositeType", "array_type structure_type union_type enumeration_type class_type variant_part variant \
+        namelist"),
     ("DIDerivedType", "typedef pointer_type ptr_to_member_type reference_type rvalue_reference_type const_type \
-        immutable_type volatile_type restrict_type atomic_type member variable inheritance friend set_type template_alias"),
+        immutable_type volatile_type restrict_type atomic_type member variable inheritance friend set_type \
+        template_alias"),
     ("DITemplateValueParameter", "template_value_parameter GNU_template_template_param GNU_template_parameter_pack"),
 ];
 

@@ -42,7 +42,8 @@ const ON_INSTRUCTIONS: &[(&str, &str, Shape)] = &[
     ("alias.scope", "", Scopes), ("noalias", "", Scopes), ("llvm.access.group", "", AccessGroups),
     ("range", "lc", Ranges), ("noalias.addrspace", "lsac", Ranges), ("fpmath", "", Accuracy), ("prof", "bc", Profile),
     ("nonnull", "lp", Tuple("")), ("noundef", "l", Tuple("")), ("nofree", "ip", Tuple("")), ("align", "lp", Alignment),
-    ("dereferenceable", "lip", Tuple("l")), ("dereferenceable_or_null", "lip", Tuple("l")), ("nofpclass", "l", Tuple("w")),
+    ("dereferenceable", "lip", Tuple("l")), ("dereferenceable_or_null", "lip", Tuple("l")),
+    ("nofpclass", "l", Tuple("w")),
     ("invariant.load", "lc", Tuple("x*")), ("invariant.group", "ls", Tuple("x*")), ("captures", "sp", Tuple("ss*")),
     ("annotation", "", Annotations), ("mmra", "lsacf", Tuple("x*")), ("mem.cache_hint", "lsac", Tuple("x*")),
     ("callsite", "c", Tuple("ii*")), ("memprof", "c", Tuple("nn*")), ("callee_type", "c", Tuple("n*")),
@@ -262,7 +263,8 @@ impl<'m> Judge<'m> {
             _ => return false,
         };
         let value = self.operands(node)[2].1;
-        let is_negative = matches!(value, NodeOperand::Constant(value) if self.module.as_signed(value).is_some_and(|value| value < 0));
+        let is_negative =
+            self.integer(node, 2).is_some_and(|(bits, ty)| sign_extend(bits, self.module.types.bits(ty).min(64)) < 0);
         let fits =
             self.is(node, letters) && !(is_negative && self.number(node, 0) == Some(8)) && !flags.contains_key(key);
         flags.extend(fits.then_some((key, value)));
