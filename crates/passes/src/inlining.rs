@@ -56,7 +56,7 @@ fn inline_calls(build: &mut Builder, callees: &EntitySet<FunctionId>) {
         last_parts[block] = Some(build.block);
         position += 1;
     }
-    for block in build.body.order.to_vec() {
+    for block in Vec::clone(&build.body.order) {
         build.body.retain_incoming(block, |entry| last_parts[entry.from].map(|last| entry.from = last).is_some());
     }
     // A callee's variables end when it returns, so even the calls in a loop can share them.

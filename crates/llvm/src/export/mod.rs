@@ -41,8 +41,7 @@ impl Version {
     }
 }
 
-/// `reader` is the newest LLVM that must read the output.
-pub fn prepare(module: &mut Module, version: Version, reader: Version) -> Result<()> {
+pub fn prepare(module: &mut Module, version: Version) -> Result<()> {
     // The operands of its bundles were held as variable arguments.
     let Module { functions, strings, .. } = &mut *module;
     functions.values_mut().for_each(|function| function.variadic &= &strings[function.name] != crate::import::ASSUME);
@@ -65,7 +64,7 @@ pub fn prepare(module: &mut Module, version: Version, reader: Version) -> Result
     if has_metadata {
         metadata::drop_unsound(module);
     }
-    malformed::refuse(module, reader)?;
+    malformed::refuse(module, version)?;
     names::make_unique(module);
     Ok(())
 }

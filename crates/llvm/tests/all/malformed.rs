@@ -94,15 +94,18 @@ fn malformed_calls_of_intrinsics_are_refused() {
 }
 
 #[test]
-fn what_only_older_versions_take_needs_one_of_them() {
+fn what_only_older_versions_take_is_kept_unless_a_newer_one_is_asked_for() {
     let cases = [
         ("call spir_kernel void @k()", "a call of a kernel", 19),
         ("getelementptr <4 x i1>, ptr %p, i64 0, i64 1", "not whole bytes", 22),
     ];
     for (instruction, words, version) in cases {
         let text = function(instruction, "declare spir_kernel void @k()");
-        assert_not_written(&text, words);
-        assemble(version, to_text(text.as_bytes(), Some(version)).as_bytes());
+        let error = planish_llvm::text::write(&mut read(text.as_bytes()), Some(23)).expect_err(&text);
+        assert!(error.to_string().contains(words) && llvm_refuses(&text), "{text}: {error}");
+        for asked in [None, Some(version)] {
+            assemble(version, to_text(text.as_bytes(), asked).as_bytes());
+        }
     }
 }
 

@@ -56,7 +56,7 @@ fn change_terminator(build: &mut Builder, blocks: &[Block], block: Block, edit: 
 fn mend_phis(body: &mut Body) {
     let edges: FxHashSet<(Block, Block)> =
         body.order.iter().flat_map(|&from| body.successors(from).map(move |to| (from, to))).collect();
-    for block in body.order.to_vec() {
+    for block in Vec::clone(&body.order) {
         body.retain_incoming(block, |entry| edges.contains(&(entry.from, block)));
     }
 }
@@ -64,7 +64,7 @@ fn mend_phis(body: &mut Body) {
 /// Appends its successor to each block of `joining`. The blocks are in reverse postorder.
 fn join(build: &mut Builder, joining: &FxHashSet<Block>) {
     let mut hosts: FxHashMap<Block, Block> = FxHashMap::default();
-    for block in build.body.order.to_vec().into_iter().filter(|block| joining.contains(block)) {
+    for block in Vec::clone(&build.body.order).into_iter().filter(|block| joining.contains(block)) {
         let host = hosts.get(&block).copied().unwrap_or(block);
         let Inst::Jump { target } = build.body[build.body.terminator(host)].inst else { continue };
         build.body.blocks[host].insts.pop();
@@ -77,7 +77,7 @@ fn join(build: &mut Builder, joining: &FxHashSet<Block>) {
         hosts.insert(target, host);
     }
     build.body.order.retain(|block| !hosts.contains_key(block));
-    for block in build.body.order.to_vec() {
+    for block in Vec::clone(&build.body.order) {
         build.body.retain_incoming(block, |entry| {
             entry.from = hosts.get(&entry.from).copied().unwrap_or(entry.from);
             true

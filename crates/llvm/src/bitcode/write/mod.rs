@@ -21,7 +21,7 @@ use stream::Stream;
 /// The bitcode is for `llvm_version`, or else for LLVM 15, and every later version reads it too.
 pub fn write(module: &mut Module, llvm_version: Option<u32>) -> Result<Vec<u8>> {
     let version = Version(llvm_version.unwrap_or(super::DEFAULT_VERSION));
-    export::prepare(module, version, llvm_version.map_or(Version::ANY, Version))?;
+    export::prepare(module, version)?;
     let metadata = metadata::Table::new(module);
     let values = constants::Numbers::new(module, &metadata);
     let mut writer = Writer {

@@ -257,7 +257,7 @@ impl Checker<'_> {
 
     #[inline(never)]
     fn only_before(&self, version: u32, construct: &str) -> Result<()> {
-        if !self.reader.has(version) {
+        if self.reader == Version::ANY || !self.reader.has(version) {
             return Ok(());
         }
         let error = unsupported!("LLVM {version} and later refuse {construct}");

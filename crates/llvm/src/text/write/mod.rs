@@ -19,7 +19,7 @@ use std::ops::Range;
 /// With `llvm_version`, what that version cannot read is dropped or respelled.
 pub fn write(module: &mut Module, llvm_version: Option<u32>) -> Result<Vec<u8>> {
     let version = llvm_version.map_or(Version::ANY, Version);
-    export::prepare(module, version, version)?;
+    export::prepare(module, version)?;
     /// About how long an instruction's line is.
     const LINE_BYTES: usize = 56;
     let lines = module.instruction_count();
