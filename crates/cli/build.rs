@@ -1,4 +1,4 @@
-//! A real kernel takes less time to translate than a process takes to start, so the command starts lean.
+//! Links the command so that it starts quickly.
 
 fn main() {
     let is = |key: &str, wanted: &str| std::env::var(key).is_ok_and(|value| value == wanted);

@@ -8,7 +8,7 @@ impl Module {
         let inner = self.functions[callee].body.iter();
         let names: Vec<Name> = inner.flat_map(|body| body.params.iter().map(|&param| body[param].name)).collect();
         self.define(function, |build| {
-            let params = build.body.params.clone();
+            let params = build.body.params.to_vec();
             params.iter().zip(names).for_each(|(&param, name)| build.body[param].name = name);
             let result = build.call(callee, &params.into_iter().map(Value::from).collect::<Vec<Value>>());
             build.ret((build.ty(result) != Type::VOID).then_some(result));
@@ -22,7 +22,7 @@ impl Module {
         entries.retain(|&id| wanted(id, &self.functions[id]));
         let mut called = EntitySet::new();
         for (_, body) in self.bodies().filter(|_| !entries.is_empty()) {
-            body.uncommon().for_each(|id| {
+            body.of_kinds(Kinds::CALL).for_each(|id| {
                 if let Inst::Call { callee, .. } = body[id].inst {
                     called.insert(callee);
                 }

@@ -21,7 +21,7 @@ pub struct Body {
     /// The entry block, which has no predecessor, and then the others.
     pub order: Watched<Vec<Block>>,
     /// One [`Inst::Param`] for each of the function's parameters. Their names stand here.
-    pub params: Vec<InstId>,
+    pub params: Watched<Vec<InstId>>,
     values: Vec<Value>,
     numbers: Vec<u32>,
     incoming: Vec<Incoming>,

@@ -198,19 +198,6 @@ impl Inst {
         )
     }
 
-    /// Whether it is of the kinds that make up most of any kernel, and that few passes look for.
-    #[inline]
-    pub fn is_common(&self) -> bool {
-        use Inst::*;
-        match self {
-            Binary { .. } | Negate { .. } | IntCompare { .. } | FloatCompare { .. } | Select { .. } => true,
-            Param | Phi { .. } | Gep { .. } | Jump { .. } | Branch { .. } | Return { .. } => true,
-            Cast { op, .. } => !matches!(op, CastOp::Bitcast | CastOp::AddrSpace),
-            Load { access, .. } | Store { access, .. } => access.atomic.is_none(),
-            _ => false,
-        }
-    }
-
     /// Whether the result depends on the operands alone, and nothing else happens.
     #[inline]
     pub fn is_pure(&self) -> bool {

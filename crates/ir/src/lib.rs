@@ -33,6 +33,7 @@ mod strings;
 mod types;
 mod verify;
 
+pub use analysis::{Kinds, RoughTypes};
 pub use builder::*;
 pub use builtin::*;
 pub use constant::*;

@@ -68,18 +68,24 @@ impl Module {
         self.defined().into_iter().try_for_each(|function| self.rewrite(function, &mut visit))
     }
 
-    /// Visits only the instructions for which `wanted` holds, which it must for no [common](Inst::is_common) one.
+    /// Visits only the instructions of these `kinds` for which `wanted` holds. A function with none is not swept.
     pub fn rewrite_where(
         &mut self,
+        kinds: Kinds,
         wanted: impl Fn(&InstData) -> bool,
         mut visit: impl FnMut(&mut Builder, InstId, Inst) -> Result<Rewrite>,
     ) -> Result<()> {
-        self.defined_where(&|body| body.has_uncommon(&wanted)).into_iter().try_for_each(|function| {
-            self.rewrite(function, |build, id, inst| match wanted(&build.body[id]) {
-                true => visit(build, id, inst),
-                false => Ok(Rewrite::Keep),
-            })
-        })
+        for function in self.defined() {
+            if self.functions[function].body.iter().any(|body| body.of_kinds(kinds).any(|id| wanted(&body[id]))) {
+                self.rewrite(function, |build, id, inst| {
+                    match inst.kinds().intersects(kinds) && wanted(&build.body[id]) {
+                        true => visit(build, id, inst),
+                        false => Ok(Rewrite::Keep),
+                    }
+                })?;
+            }
+        }
+        Ok(())
     }
 }
 

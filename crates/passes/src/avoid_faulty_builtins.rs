@@ -9,7 +9,11 @@ pub const PASS: Pass = Pass {
     promise: "No `mad_sat` and no `step` on vectors is left, no saturating conversion meets a NaN, \
               and `frexp` and its kin write no local memory.",
     run: |module, _| {
-        module.rewrite_where(|data| matches!(data.inst, Inst::Builtin { builtin, .. } if is_suspect(builtin)), avoid)
+        module.rewrite_where(
+            Kinds::BUILTIN,
+            |data| matches!(data.inst, Inst::Builtin { builtin, .. } if is_suspect(builtin)),
+            avoid,
+        )
     },
     find: Some(|module| {
         find_instructions(module, |body, id| is_faulty(module, body, id).then(|| format!("`{}`", body[id].inst.name())))

@@ -29,10 +29,8 @@ struct Chosen {
 }
 
 pub fn run(module: &mut Module) -> Result<()> {
-    let touched = module.defined_where(&|body| {
-        body.has_uncommon(|data| matches!(data.inst, Inst::Alloca { .. }))
-            && body.placed().any(|id| chosen(module, body, id).is_some())
-    });
+    let touched = module
+        .defined_where(&|body| body.has(Kinds::ALLOCA) && body.placed().any(|id| chosen(module, body, id).is_some()));
     touched.into_iter().try_for_each(|function| {
         let mut twins = Twins::new(Type::I32);
         module.edit(function, |build| {

@@ -17,13 +17,12 @@ pub const PASS: Pass = Pass {
 };
 
 pub fn run(module: &mut Module) -> Result<()> {
-    let is_printf = |data: &InstData| matches!(data.inst, Inst::Builtin { builtin: Builtin::Std(Std::Printf), .. });
     let mut strings = Strings::default();
-    for function in module.defined_where(&|body| body.has_uncommon(is_printf)) {
+    for function in module.defined_where(&|body| body.has(Kinds::PRINTF)) {
         module.edit(function, |build| {
-            let calls: Vec<InstId> = build.body.placed().filter(|&id| is_printf(&build.body[id])).collect();
+            let calls = build.body.of_kinds(Kinds::PRINTF);
             let mut twins = Twins::new(build.module.types.pointer(Space::CONSTANT));
-            calls.into_iter().for_each(|call| move_arguments(build, &mut strings, &mut twins, call));
+            calls.for_each(|call| move_arguments(build, &mut strings, &mut twins, call));
             twins.place(&mut build.body);
             build.body.remove_dead_code();
         });

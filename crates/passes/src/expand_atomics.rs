@@ -14,7 +14,8 @@ pub const PASS: Pass = Pass {
 fn run(module: &mut Module, settings: &Settings) -> Result<()> {
     let mut widened_in = Vec::new();
     module.rewrite_where(
-        |data| target(data.inst).is_some(),
+        Kinds::ATOMIC,
+        |_| true,
         |build, id, inst| expand(build, id, inst, settings, &mut widened_in),
     )?;
     if !widened_in.is_empty() {

@@ -8,7 +8,7 @@ use smallvec::SmallVec;
 pub const PASS: Pass = Pass {
     name: "expand-memory",
     promise: "The only block operation is a `memcpy` of a constant size that is not zero.",
-    run: |module, _| module.rewrite_where(|data| matches!(data.inst, Inst::Copy { .. } | Inst::Fill { .. }), expand),
+    run: |module, _| module.rewrite_where(Kinds::BULK, |_| true, expand),
     find: None,
 };
 

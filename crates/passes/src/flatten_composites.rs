@@ -11,8 +11,8 @@ pub const PASS: Pass = Pass {
     name: "flatten-composites",
     promise: "Every insert and extract has one index.",
     run: |module, _| {
-        let touched = module.bodies().filter(|(_, body)| body.has_uncommon(|data| long_path(data.inst).is_some()));
-        Vec::from_iter(touched.map(|(id, _)| id)).into_iter().try_for_each(|function| module.edit(function, flatten))
+        let touched = module.defined_where(&|body| body.has(Kinds::LONG_PATH));
+        touched.into_iter().try_for_each(|function| module.edit(function, flatten))
     },
     find: Some(find),
 };

@@ -62,7 +62,8 @@ fn tangles(body: &Body, waiting: &EntitySet<FunctionId>) -> Vec<Tangle> {
     let cfg = body.cfg();
     let (loops, mut headers) = (cfg.loops(), EntitySet::new());
     let waits = |&id: &InstId| waits_or_calls(body[id].inst, waiting);
-    for &block in cfg.reverse_postorder().iter().filter(|&&block| body.blocks[block].insts.iter().any(waits)) {
+    let looping = cfg.reverse_postorder().iter().filter(|&&block| loops.innermost(block).is_some());
+    for &block in looping.filter(|&&block| body.blocks[block].insts.iter().any(waits)) {
         let mut round = loops.innermost(block);
         while let Some(header) = round.filter(|&header| headers.insert(header)) {
             round = loops.parent(header);

@@ -37,8 +37,7 @@ fn fragile_functions(module: &Module) -> Option<(CallGraph, EntitySet<FunctionId
         let is_private = |param: &Param| matches!(module.types.space(param.ty), Some(Space::PRIVATE | Space::GENERIC));
         function.kernel.is_none()
             && function.body.is_some()
-            && (function.params.iter().any(is_private)
-                || contains(function, |inst| matches!(inst, Inst::Alloca { .. })))
+            && (function.params.iter().any(is_private) || contains(function, Kinds::ALLOCA, |_| true))
     };
     if !module.live_functions().any(|(_, function)| holds_private_memory(function)) {
         return None;

@@ -52,7 +52,7 @@ pub const PASS: Pass = Pass {
 fn splittable_variables(module: &Module) -> Vec<(FunctionId, EntitySet<InstId>)> {
     let is_wide = |data: &InstData| matches!(data.inst, Inst::Alloca { align, .. } if align.bytes() >= VECTOR_BYTES);
     let in_function = |(function, body): (FunctionId, &Body)| {
-        let addresses = body.has_uncommon(is_wide).then(|| FixedAddresses::new(body))?;
+        let addresses = body.of_kinds(Kinds::ALLOCA).any(|id| is_wide(&body[id])).then(|| FixedAddresses::new(body))?;
         let (mut variables, mut stored) = (EntitySet::new(), EntitySet::new());
         for id in body.placed() {
             let pointers = match body[id].inst {

@@ -4,7 +4,7 @@
 //! for a later phase, it computes it again there, loads included. It leaves volatile loads alone.
 
 use crate::fixed_addresses::FixedAddresses;
-use crate::signatures::{waiting_functions, waits_or_calls, with_callers};
+use crate::signatures::{called, waiting_functions, waits_or_calls, with_callers};
 use crate::*;
 use planish_ir::analysis::CallGraph;
 use planish_ir::*;
@@ -42,22 +42,22 @@ fn find(module: &Module) -> Vec<Finding> {
 }
 
 /// A bit for private, global and local memory, by the number of the space.
-type Kinds = u8;
+type SpaceBits = u8;
 
-fn kinds_of(module: &Module, body: &Body, pointer: Value) -> Kinds {
+fn kinds_of(module: &Module, body: &Body, pointer: Value) -> SpaceBits {
     match module.types.space(module.type_of(body, pointer)) {
         None | Some(Space::CONSTANT | Space::INPUT) => 0,
         Some(space @ (Space::PRIVATE | Space::GLOBAL | Space::LOCAL)) => 1 << space.0,
-        Some(_) => Kinds::MAX,
+        Some(_) => SpaceBits::MAX,
     }
 }
 
-const PRIVATE: Kinds = 1;
+const PRIVATE: SpaceBits = 1;
 
 /// What the callers of a function go on to do.
 #[derive(Clone, Copy, Default)]
 struct Sequel {
-    writes: Kinds,
+    writes: SpaceBits,
     keeps_result: bool,
     /// What the function puts in private memory may be used in a later phase.
     has_phases: bool,
@@ -67,7 +67,7 @@ struct Search<'m> {
     module: &'m Module,
     /// The functions that reach a loop or a barrier.
     phased: EntitySet<FunctionId>,
-    writes: SecondaryMap<FunctionId, Kinds>,
+    writes: SecondaryMap<FunctionId, SpaceBits>,
     sequels: SecondaryMap<FunctionId, Sequel>,
     found: Vec<(FunctionId, InstId)>,
 }
@@ -82,11 +82,16 @@ fn endangered_loads(module: &Module) -> Vec<(FunctionId, InstId)> {
     let mut search =
         Search { module, phased, writes: SecondaryMap::new(), sequels: SecondaryMap::new(), found: Vec::new() };
     let bodies = calls.callees_first().iter().filter_map(|&id| Some((id, module.functions[id].body.as_ref()?)));
-    for (id, body) in bodies.clone() {
-        search.writes[id] = body.placed().fold(0, |all, inst| all | search.written_by(body, inst));
+    // A function that nothing calls can wait, and is then read twice while it is in the cache.
+    let called = called(&calls);
+    for (id, body) in bodies.clone().filter(|&(id, _)| called.contains(id)) {
+        search.note_writes(id, body);
     }
     for (id, body) in bodies.rev() {
         if search.phased.contains(id) || search.sequels[id].keeps_result || search.sequels[id].has_phases {
+            if !called.contains(id) {
+                search.note_writes(id, body);
+            }
             search.read_function(id, body);
         }
     }
@@ -99,14 +104,18 @@ fn endangered_loads(module: &Module) -> Vec<(FunctionId, InstId)> {
 struct Position {
     /// Counted from the end of the function.
     phase: u32,
-    writes_after: Kinds,
+    writes_after: SpaceBits,
     /// In a loop that is one phase. Nothing that is loaded there has to last.
     in_plain_loop: bool,
 }
 
 impl Search<'_> {
+    fn note_writes(&mut self, function: FunctionId, body: &Body) {
+        self.writes[function] = body.placed().fold(0, |all, id| all | self.written_by(body, id));
+    }
+
     /// A private variable with only constant offsets ends up in registers, so its stores do not count.
-    fn written_by(&self, body: &Body, id: InstId) -> Kinds {
+    fn written_by(&self, body: &Body, id: InstId) -> SpaceBits {
         let kinds = |pointer: Value| kinds_of(self.module, body, pointer);
         match body[id].inst {
             Inst::Store { pointer, .. } | Inst::Copy { to: pointer, .. } | Inst::Fill { to: pointer, .. } => {

@@ -22,7 +22,7 @@ pub fn run(module: &mut Module) {
     for body in module.bodies_mut() {
         body.sort_blocks();
         let is_debug = |data: &InstData| matches!(data.inst, Inst::Debug { .. });
-        if body.has_uncommon(is_debug) {
+        if body.has(Kinds::DEBUG) {
             body.blocks.values_mut().for_each(|block| block.insts.retain(|&id| !is_debug(&body.insts[id])));
         }
         body.remove_dead_code();

@@ -275,6 +275,7 @@ fn make_input_pointers_private(module: &mut Module) -> Result<()> {
         }
     }
     module.rewrite_where(
+        Kinds::REINTERPRET,
         |data| data.ty == private && matches!(data.inst, Inst::Cast { op: CastOp::AddrSpace, .. }),
         |build, _, inst| match inst {
             Inst::Cast { value, .. } if build.ty(value) == private => Ok(Rewrite::Replace(value)),

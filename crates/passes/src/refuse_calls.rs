@@ -17,11 +17,10 @@ pub const PASS: Pass = Pass {
 
 fn refuse_each_call(module: &Module) -> Result<()> {
     for (function, body) in module.bodies() {
-        for id in body.uncommon() {
+        for id in body.of_kinds(Kinds::INDIRECT_CALL | Kinds::EFFECT | Kinds::BULK) {
             let error = match body[id].inst {
                 Inst::CallIndirect { .. } => unsupported!("a call through a pointer is not supported")
                     .help("OpenCL has no function pointers: call each function by name, or let the optimizer do that"),
-                Inst::Builtin { builtin, .. } if builtin.is_pure() => continue,
                 Inst::Builtin { .. } | Inst::Copy { .. } if let Some(error) = misplaced_pointer(module, body, id) => {
                     error
                 }

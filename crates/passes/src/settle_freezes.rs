@@ -18,8 +18,7 @@ pub const PASS: Pass = Pass {
 fn run(module: &mut Module) -> Result<()> {
     let mut frozen = Vec::new();
     for (function, body) in module.bodies() {
-        let freezes = body.uncommon().filter(|&id| matches!(body[id].inst, Inst::Freeze { .. }));
-        frozen.extend(freezes.map(|id| (function, id)));
+        frozen.extend(body.of_kinds(Kinds::FREEZE).map(|id| (function, id)));
     }
     if frozen.is_empty() {
         return Ok(());

@@ -26,9 +26,9 @@ pub fn called(calls: &CallGraph) -> EntitySet<FunctionId> {
     called
 }
 
-/// Whether the function has a body with an uncommon instruction for which `holds` is true.
-pub fn contains(function: &Function, holds: impl Fn(Inst) -> bool) -> bool {
-    function.body.as_ref().is_some_and(|body| body.has_uncommon(|data| holds(data.inst)))
+/// Whether the function has a body with an instruction of these kinds for which `holds` is true.
+pub fn contains(function: &Function, kinds: Kinds, holds: impl Fn(Inst) -> bool) -> bool {
+    function.body.as_ref().is_some_and(|body| body.of_kinds(kinds).any(|id| holds(body[id].inst)))
 }
 
 /// Whether a work-item may wait here for others.
@@ -38,7 +38,7 @@ pub fn is_wait(inst: Inst) -> bool {
 
 /// The functions that reach a barrier, or anything else that waits.
 pub fn waiting_functions(module: &Module, calls: &CallGraph) -> EntitySet<FunctionId> {
-    with_callers(calls, |id| contains(&module.functions[id], is_wait))
+    with_callers(calls, |id| contains(&module.functions[id], Kinds::WAIT, |_| true))
 }
 
 /// Whether the instruction waits, or calls one of `functions`.

@@ -68,9 +68,14 @@ fn merging_functions(module: &Module) -> EntitySet<FunctionId> {
 fn run(module: &mut Module) -> Result<()> {
     let merging = merging_functions(module);
     let mut fragile = EntitySet::new();
+    let aggregates = module.types.all().filter(|&ty| module.types.is_aggregate(ty)).collect();
     for (_, body) in module.bodies() {
-        let phis = body.order.iter().flat_map(|&block| body.phis(block)).map(|(id, _)| id);
-        for id in body.uncommon().chain(phis) {
+        let (blocks, kinds) = match body.census().results.may_meet(aggregates) {
+            true => (&body.order[..], Kinds::CALL | Kinds::COMPOSITE),
+            false => (&[][..], Kinds::CALL),
+        };
+        let phis = blocks.iter().flat_map(|&block| body.phis(block)).map(|(id, _)| id);
+        for id in body.of_kinds(kinds).chain(phis) {
             fragile.extend(fragile_type(module, &merging, body, id));
             fragile.extend(passed_types(module, body, id));
         }

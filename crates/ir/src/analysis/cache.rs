@@ -1,7 +1,8 @@
 //! What a body remembers of itself. Most passes change nothing in most functions, and need not look again.
 
 use super::Cfg;
-use crate::{Body, EntityRef, InstData, InstId};
+use super::census::{Census, Kinds, Roll};
+use crate::{Body, EntityRef, InstId};
 use std::ops::{Deref, DerefMut};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -70,7 +71,7 @@ pub(crate) struct Cache(Mutex<Known>);
 
 #[derive(Default)]
 struct Known {
-    uncommon: Option<Arc<[InstId]>>,
+    census: Option<(Census, Roll)>,
     may_loop: Option<bool>,
     cfg: Option<Arc<Cfg>>,
     /// Few changes move an edge, so an older graph is kept if it still fits.
@@ -98,7 +99,9 @@ impl std::fmt::Debug for Cache {
 impl Body {
     fn known(&self) -> MutexGuard<'_, Known> {
         let mut known = self.cache.0.lock().unwrap_or_else(PoisonError::into_inner);
-        if self.insts.take_change() | self.blocks.take_change() | self.order.take_change() | self.cases.take_change() {
+        let Body { insts, blocks, order, params, cases, .. } = self;
+        if insts.take_change() | blocks.take_change() | order.take_change() | params.take_change() | cases.take_change()
+        {
             *known = Known { cfg: known.cfg.take(), ..Known::default() };
         }
         known
@@ -124,24 +127,37 @@ impl Body {
             })
     }
 
-    /// As [`Body::placed`], without those that are [common](crate::Inst::is_common). Asking again costs no scan.
-    pub fn uncommon(&self) -> impl Iterator<Item = InstId> + use<> {
-        let list = self.uncommon_list();
-        (0..list.len()).map(move |index| list[index])
+    pub fn census(&self) -> Census {
+        self.known().census.get_or_insert_with(|| Census::take(self)).0
     }
 
-    fn uncommon_list(&self) -> Arc<[InstId]> {
-        let scan = || {
-            let mut list = Vec::new();
-            self.placed().filter(|&id| !self[id].inst.is_common()).for_each(|id| list.push(id));
-            list.into()
-        };
-        self.known().uncommon.get_or_insert_with(scan).clone()
+    /// Whether a placed instruction is of one of these kinds.
+    pub fn has(&self, kinds: Kinds) -> bool {
+        self.census().kinds.intersects(kinds)
     }
 
-    /// Whether `wanted`, which must hold for no common instruction, holds for a placed one.
-    pub fn has_uncommon(&self, wanted: impl Fn(&InstData) -> bool) -> bool {
-        debug_assert!(!self.insts.values().any(|data| data.inst.is_common() && wanted(data)));
-        self.uncommon_list().iter().any(|&id| wanted(&self[id]))
+    /// The placed instructions of these kinds, in order.
+    pub fn of_kinds(&self, kinds: Kinds) -> OfKinds {
+        let mut known = self.known();
+        let (census, roll) = known.census.get_or_insert_with(|| Census::take(self));
+        OfKinds { roll: census.kinds.intersects(kinds).then(|| roll.clone()), next: 0, kinds }
+    }
+}
+
+/// It does not borrow the body.
+pub struct OfKinds {
+    roll: Option<Roll>,
+    next: usize,
+    kinds: Kinds,
+}
+
+impl Iterator for OfKinds {
+    type Item = InstId;
+
+    fn next(&mut self) -> Option<InstId> {
+        let rest = &self.roll.as_deref()?[self.next..];
+        let skipped = rest.iter().position(|entry| entry.1.intersects(self.kinds))?;
+        self.next += skipped + 1;
+        Some(rest[skipped].0)
     }
 }

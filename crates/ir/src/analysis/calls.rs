@@ -14,7 +14,7 @@ impl CallGraph {
         let mut callees = SecondaryMap::<FunctionId, Vec<FunctionId>>::new();
         for (caller, body) in module.bodies() {
             let callee = |id: InstId| if let Inst::Call { callee, .. } = body[id].inst { Some(callee) } else { None };
-            callees[caller].extend(body.uncommon().filter_map(callee));
+            callees[caller].extend(body.of_kinds(Kinds::CALL).filter_map(callee));
             callees[caller].sort_unstable();
             callees[caller].dedup();
         }

@@ -2,6 +2,7 @@
 
 mod cache;
 mod calls;
+mod census;
 mod cfg;
 mod components;
 mod dominators;
@@ -9,8 +10,9 @@ mod loops;
 mod pointees;
 
 pub(crate) use cache::Cache;
-pub use cache::Watched;
+pub use cache::{OfKinds, Watched};
 pub use calls::CallGraph;
+pub use census::{Census, Kinds, RoughTypes};
 pub use cfg::Cfg;
 pub use components::strong_components;
 pub use dominators::Dominators;

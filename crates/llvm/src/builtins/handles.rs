@@ -35,7 +35,7 @@ pub fn infer(module: &mut Module) -> Result<()> {
     retype_constants(module, &found);
     found.into_iter().for_each(|(node, ty)| retype(module, node, ty));
     let is_idle = |data: &InstData| matches!(data.inst, Inst::Cast { op: CastOp::Bitcast, .. });
-    module.rewrite_where(is_idle, |build, id, inst| match inst {
+    module.rewrite_where(Kinds::REINTERPRET, is_idle, |build, id, inst| match inst {
         Inst::Cast { value, .. } if build.ty(value) == build.body[id].ty => Ok(Rewrite::Replace(value)),
         _ => Ok(Rewrite::Keep),
     })?;

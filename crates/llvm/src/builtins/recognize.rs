@@ -42,7 +42,7 @@ fn replace_calls(module: &mut Module) -> Result<()> {
     let mut growth = Growth::new(module);
     let is_wanted =
         |data: &InstData| matches!(data.inst, Inst::Call { callee, .. } if meanings[callee.index()].is_some());
-    module.rewrite_where(is_wanted, |build, id, inst| {
+    module.rewrite_where(Kinds::CALL, is_wanted, |build, id, inst| {
         let Inst::Call { callee, args } = inst else { return Ok(Rewrite::Keep) };
         let Some(meaning) = &meanings[callee.index()] else { return Ok(Rewrite::Keep) };
         let (function, block, emitted) = (build.function, build.block, build.body.blocks[build.block].insts.len());

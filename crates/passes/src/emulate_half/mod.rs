@@ -6,6 +6,7 @@ mod conversions;
 use crate::expand_intrinsics::floats::{self, Format};
 use crate::retype::{self, Form, Lowering, Parts, Storage, Values};
 use crate::*;
+use planish_ir::analysis::Census;
 use planish_ir::*;
 use rustc_hash::FxHashMap;
 use std::cell::RefCell;
@@ -49,10 +50,8 @@ fn links_half(module: &Module) -> bool {
 }
 
 fn names_half(module: &Module) -> bool {
-    let in_instruction = |data: &InstData| match data.inst {
-        Inst::Alloca { allocated: ty, .. } | Inst::Gep { source: ty, .. } => ty == Type::F16,
-        _ => data.ty == Type::F16,
-    };
+    let half = RoughTypes::from_iter([Type::F16]);
+    let in_body = |Census { results, pointees, .. }| results.may_meet(half) || pointees.may_meet(half);
     let in_signature = |function: &Function| {
         let pointees = function.params.iter().filter_map(|param| param.by_value.or(param.returns));
         pointees.chain([function.result]).any(|ty| ty == Type::F16)
@@ -61,7 +60,7 @@ fn names_half(module: &Module) -> bool {
         || module.constants.all().any(|constant| module.constants.ty(constant) == Type::F16)
         || module.globals.values().any(|global| global.ty == Type::F16)
         || module.functions.values().any(in_signature)
-        || module.bodies().any(|(_, body)| body.insts.values().any(in_instruction))
+        || module.bodies().any(|(_, body)| in_body(body.census()))
 }
 
 struct Emulation {

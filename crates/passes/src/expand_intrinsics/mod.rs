@@ -21,7 +21,8 @@ fn run(module: &mut Module, settings: &Settings) -> Result<()> {
         Inst::Builtin { builtin, args } => lacks(module, body, builtin, &body[args], data.ty, size_type, settings),
         _ => false,
     };
-    let touched = module.defined_where(&|body| body.has_uncommon(|data| is_lacking(module, body, data)));
+    let touched =
+        module.defined_where(&|body| body.of_kinds(Kinds::BUILTIN).any(|id| is_lacking(module, body, &body[id])));
     let mut growth = Growth::new(module);
     for function in touched {
         let first_new = module.functions[function].body.as_ref().map_or(0, |body| body.insts.len());

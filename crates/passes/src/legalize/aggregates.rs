@@ -64,11 +64,12 @@ fn refuse_values(module: &Module) -> Result<()> {
         None => Ok(()),
     };
     let is_refused = |ty: Type| culprits[ty.index()].is_some();
+    let refused = types.all().filter(|&ty| is_refused(ty)).collect();
     let has_constant = module.constants.all().any(|constant| is_refused(module.constants.ty(constant)));
     for (id, function) in module.live_functions().filter(|(_, function)| function.body.is_some()) {
         let locate = |place: Place| move |error: Error| error.at(place).in_function(module.function_name(id));
         function.params.iter().try_for_each(|param| check(param.ty)).map_err(locate(function.place))?;
-        let is_suspect = |body: &&Body| has_constant || body.insts.values().any(|data| is_refused(data.ty));
+        let is_suspect = |body: &&Body| has_constant || body.census().results.may_meet(refused);
         let Some(body) = function.body.as_ref().filter(is_suspect) else { continue };
         for inst in body.placed() {
             let mut result = check(body[inst].ty);

@@ -6,7 +6,7 @@ use planish_ir::*;
 pub fn run(module: &mut Module) -> Result<()> {
     let is_irregular = |body: &Body| {
         let mut in_entry = body.blocks[body.entry()].insts.iter();
-        body.uncommon().any(|id| {
+        body.of_kinds(Kinds::ALLOCA).any(|id| {
             matches!(body[id].inst, Inst::Alloca { count, .. } if count.is_some() || !in_entry.any(|&next| next == id))
         })
     };

@@ -42,7 +42,7 @@ fn widen_kernel_parameters(module: &mut Module) -> Result<()> {
         module.edit(kernel, receive_widened);
     }
     let is_call = |data: &InstData| matches!(data.inst, Inst::Call { callee, .. } if widened.contains(callee));
-    if widened.is_empty() { Ok(()) } else { module.rewrite_where(is_call, pass_widened) }
+    if widened.is_empty() { Ok(()) } else { module.rewrite_where(Kinds::CALL, is_call, pass_widened) }
 }
 
 fn receive_widened(build: &mut Builder) {

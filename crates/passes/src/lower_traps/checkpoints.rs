@@ -29,7 +29,7 @@ pub fn awaited(inst: Inst) -> Option<Scope> {
 /// `stop` is the block by which a work-item that trapped returns. First its sub-group stops with it, then the rest.
 pub fn take_others_along(module: &mut Module, kernel: FunctionId, stop: Block) -> Result<()> {
     for scope in [Scope::SubGroup, Scope::WorkGroup] {
-        if crate::signatures::contains(&module.functions[kernel], |inst| awaited(inst) == Some(scope)) {
+        if crate::signatures::contains(&module.functions[kernel], Kinds::WAIT, |inst| awaited(inst) == Some(scope)) {
             let waits = module.edit(kernel, |build| split_at_waits(build, scope))?;
             rewire(module, kernel, |build, variables| add_checkpoints(build, variables, scope, &waits, stop));
         }

@@ -24,11 +24,11 @@ fn is_trap(inst: Inst) -> bool {
 }
 
 fn trapping_functions(module: &Module) -> EntitySet<FunctionId> {
-    with_callers(&CallGraph::new(module), |id| contains(&module.functions[id], is_trap))
+    with_callers(&CallGraph::new(module), |id| contains(&module.functions[id], Kinds::TRAP, |_| true))
 }
 
 fn run(module: &mut Module, settings: &Settings) -> Result<()> {
-    if !module.live_functions().any(|(_, function)| contains(function, is_trap)) {
+    if !module.bodies().any(|(_, body)| body.has(Kinds::TRAP)) {
         return Ok(());
     }
     if !settings.quiet_traps {
@@ -58,7 +58,8 @@ fn run(module: &mut Module, settings: &Settings) -> Result<()> {
 /// Brings every wait of a kernel that may trap into the kernel's own body, where all of them can be seen at once.
 fn gather_waits(module: &mut Module, trapping: &EntitySet<FunctionId>) -> Result<()> {
     let calls = CallGraph::new(module);
-    let waits = |id: FunctionId| contains(&module.functions[id], |inst| checkpoints::awaited(inst).is_some());
+    let waits =
+        |id: FunctionId| contains(&module.functions[id], Kinds::WAIT, |inst| checkpoints::awaited(inst).is_some());
     let waiting = with_callers(&calls, waits);
     let Some(&kernel) = inline_into_kernels(module, &calls, &waiting, |id| trapping.contains(id)).first() else {
         return Ok(());
@@ -73,7 +74,8 @@ fn gather_waits(module: &mut Module, trapping: &EntitySet<FunctionId>) -> Result
 fn announce_traps(module: &mut Module) -> Result<()> {
     let mut last_format = None;
     module.rewrite_where(
-        |data| is_trap(data.inst),
+        Kinds::TRAP,
+        |_| true,
         |build, _, _| {
             last_format.take_if(|(function, _)| *function != build.function);
             let (_, format) = *last_format.get_or_insert_with(|| (build.function, add_format(build)));

@@ -51,7 +51,7 @@ fn is_query(inst: Inst) -> bool {
 fn can_answer_queries(module: &Module) -> bool {
     let any = |holds: &dyn Fn(&Function) -> bool| module.live_functions().any(|(_, function)| holds(function));
     module.types.any_holds(Holds::GENERIC_POINTER)
-        && any(&|function| signatures::contains(function, is_query))
+        && any(&|function| signatures::contains(function, Kinds::BUILTIN, is_query))
         && any(&|function| function.kernel.is_some())
         && !any(&|function| function.body.is_none() && has_generic_signature(&module.types, function))
         && tags::check_room(module).is_ok()

@@ -46,11 +46,15 @@ pub fn memory_from_layout(module: &mut Module, old: &Types, storage: &dyn Storag
     map.globals(module)?;
     map.signatures(module);
     map.declared_members(&mut module.types);
-    let names_type = |_: &Module, body: &Body, id: InstId| match body[id].inst {
-        Inst::Alloca { allocated: ty, .. } | Inst::Gep { source: ty, .. } => changes.get(ty.index()) == Some(&true),
-        _ => false,
-    };
-    crate::legalize::rewrite_where_typed(module, names_type, |build, id, inst| Ok(map.instruction(build, id, inst)))
+    let has_changed = |ty: Type| changes.get(ty.index()) == Some(&true);
+    let names_type = |inst: Inst| matches!(inst, Inst::Alloca { allocated: ty, .. } | Inst::Gep { source: ty, .. } if has_changed(ty));
+    let changed = old.all().filter(|&ty| has_changed(ty)).collect();
+    for function in module.defined_where(&|body| body.census().pointees.may_meet(changed)) {
+        module.rewrite(function, |build, id, inst| {
+            Ok(if names_type(inst) { map.instruction(build, id, inst) } else { Rewrite::Keep })
+        })?;
+    }
+    Ok(())
 }
 
 /// Whether a struct or array is empty, or has another size or other offsets in the `new` layout.

@@ -182,7 +182,7 @@ impl Values<'_> {
     pub(super) fn receive_parameters(&mut self, build: &mut Builder) -> Result<()> {
         let Some(signature) = self.signatures.of(build.function) else { return Ok(()) };
         let place = build.module.functions[build.function].place;
-        for (old, passing) in std::mem::take(&mut build.body.params).into_iter().zip(&signature.params) {
+        for (old, passing) in std::mem::take(&mut *build.body.params).into_iter().zip(&signature.params) {
             let (InstData { ty, name, .. }, first_new) = (build.body[old], build.body.insts.len());
             let parts = match passing {
                 Passing::Whole => {

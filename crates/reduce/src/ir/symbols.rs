@@ -58,11 +58,13 @@ pub fn parameters(module: &mut Module, choices: &mut Choices) {
             continue;
         }
         module.edit(function, |build| {
-            for (param, _) in build.body.params.clone().into_iter().zip(&dropped[function]).filter(|(_, gone)| **gone) {
+            for (param, _) in
+                Vec::clone(&build.body.params).into_iter().zip(&dropped[function]).filter(|(_, gone)| **gone)
+            {
                 let stand_in = blank(build.module, build.body[param].ty);
                 build.replace(param, stand_in);
             }
-            build.body.params = without(&build.body.params, &dropped[function]);
+            *build.body.params = without(&build.body.params, &dropped[function]);
         });
         module.functions[function].params = without(&module.functions[function].params, &dropped[function]);
     }

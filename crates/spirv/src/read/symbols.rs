@@ -58,11 +58,10 @@ impl Rank {
 /// each function that an export or a kernel outside `contracting` reaches.
 pub fn follow_calls(module: &mut Module, contracting: &EntitySet<FunctionId>) {
     let calls = CallGraph::new(module);
-    let waits = |data: &InstData| matches!(data.inst, Inst::Builtin { builtin, .. } if builtin.is_convergent());
     for &id in calls.callees_first() {
         let callee_waits = |&callee: &FunctionId| module.functions[callee].traits.contains(Traits::CONVERGENT);
         let may_wait = calls.callees(id).iter().any(callee_waits)
-            || module.functions[id].body.as_ref().is_none_or(|body| body.insts.values().any(waits));
+            || module.functions[id].body.as_ref().is_none_or(|body| body.has(Kinds::WAIT));
         module.functions[id].traits.set(Traits::CONVERGENT, may_wait);
     }
     let roots =
