@@ -21,6 +21,9 @@ fn refuse_each_call(module: &Module) -> Result<()> {
             let error = match body[id].inst {
                 Inst::CallIndirect { .. } => unsupported!("a call through a pointer is not supported")
                     .help("OpenCL has no function pointers: call each function by name, or let the optimizer do that"),
+                inst @ Inst::Builtin { builtin, .. } if !has_form_for_scope(builtin) => {
+                    unsupported!("OpenCL has no `{}` for this scope", inst.name())
+                }
                 Inst::Builtin { .. } | Inst::Copy { .. } if let Some(error) = misplaced_pointer(module, body, id) => {
                     error
                 }
@@ -30,6 +33,15 @@ fn refuse_each_call(module: &Module) -> Result<()> {
         }
     }
     Ok(())
+}
+
+fn has_form_for_scope(builtin: Builtin) -> bool {
+    match builtin {
+        Builtin::Barrier { execution, .. } => execution <= Scope::WorkGroup,
+        Builtin::Group(scope, _) => (Scope::SubGroup..=Scope::WorkGroup).contains(&scope),
+        Builtin::Clock(scope) => (Scope::SubGroup..=Scope::Device).contains(&scope),
+        _ => true,
+    }
 }
 
 /// The fault of a built-in that has no form for the memory that it is given. A private or generic pointer may still

@@ -113,3 +113,10 @@ fn a_drop_in_command_takes_a_name_that_is_not_utf8() {
     let script = r#"name=$(printf 'caf\351') && planish llc k.ll "-o=$name" && test -s "$name""#;
     assert_ends(&mut folder.shell(script), 0, &[]);
 }
+
+#[test]
+fn closed_standard_streams_change_no_output() {
+    let folder = Folder::new();
+    assert_ends(&mut folder.shell("planish translate k.ll -o out.cl <&- >&- 2>&-"), 0, &[]);
+    assert_eq!(folder.text("out.cl"), folder.succeed("translate k.ll --to cl"));
+}

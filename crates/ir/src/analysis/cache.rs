@@ -161,3 +161,30 @@ impl Iterator for OfKinds {
         Some(rest[skipped].0)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::*;
+
+    #[test]
+    fn nothing_is_remembered_past_a_change() {
+        let mut body = Body::default();
+        let [entry, next] = [(); 2].map(|()| body.new_block(Name::NONE));
+        let [jump, end, freeze] = [Inst::Jump { target: next }, Inst::Unreachable, Inst::Unreachable]
+            .map(|inst| body.insts.push(InstData::new(inst, Type::VOID, Place::UNKNOWN)));
+        body.blocks[entry].insts.push(jump);
+        body.blocks[next].insts.push(end);
+        body.order.extend([entry, next]);
+        let facts = |body: &Body| (body.has(Kinds::FREEZE), body.may_loop(), body.cfg().predecessors(next).len());
+        assert_eq!(facts(&body), (false, false, 1));
+
+        body[end].inst = Inst::Jump { target: next };
+        body[freeze].inst = Inst::Freeze { value: end.into() };
+        assert_eq!(facts(&body), (false, true, 2));
+        body.blocks[next].insts.insert(0, freeze);
+        assert_eq!(facts(&body), (true, true, 2));
+        assert!(body.of_kinds(Kinds::FREEZE).eq([freeze]));
+        body.order.pop();
+        assert!(!body.has(Kinds::FREEZE) && !body.clone().may_loop());
+    }
+}

@@ -22,7 +22,7 @@ pub fn prepare(module: &mut Module, version: Version) -> Result<()> {
             Inst::AtomicUpdate { op, .. } => !has_atomic(version, op),
             _ => false,
         };
-        if body.placed().any(needs_work) {
+        if body.of_kinds(!(Kinds::CALL | Kinds::ALLOCA | Kinds::REINTERPRET)).any(needs_work) {
             module.rewrite(function, |build, id, inst| rewrite(build, id, inst, &mut intrinsics))?;
         }
     }

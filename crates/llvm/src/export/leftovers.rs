@@ -35,7 +35,7 @@ fn mend_nodes(module: &mut Module, dangling: &EntitySet<Const>) {
 
 fn mend_records(module: &mut Module, function: FunctionId, dangling: &EntitySet<Const>) {
     let Some(body) = &mut module.functions[function].body else { return };
-    let records: Vec<InstId> = body.placed().filter(|&id| matches!(body[id].inst, Inst::Debug { .. })).collect();
+    let records = Vec::from_iter(body.of_kinds(Kinds::DEBUG));
     let mut placed = EntitySet::new();
     if !records.is_empty() {
         placed.extend(body.placed().chain(body.params.iter().copied()));

@@ -104,3 +104,17 @@ fn debug_locations_give_source_lines() {
         assert!(notes.any(|note| matches!(*note, Note::Source { line, .. } if Some(line as usize - 1) == loop_line)));
     }
 }
+
+#[test]
+fn an_array_of_numbers_reads_the_same_in_every_spelling() {
+    let written = |constant: &str| to_text(format!("@a = constant {constant}").as_bytes(), None);
+    for (plain, other) in [
+        ("[2 x i16] [i16 -1, i16 16]", "[2 x i16] [i16 65535, i16 u0x10]"),
+        ("[2 x i64] [i64 1, i64 -1]", "[2 x i64] [i64 1, i64 18446744073709551615]"),
+        ("[2 x float] [float 1.5, float 0.0]", "[2 x float] [float 0x3FF8000000000000, float zeroinitializer]"),
+        ("[2 x i8] [i8 65, i8 -1]", r#"[2 x i8] c"A\FF""#),
+    ] {
+        assert_eq!(written(plain), written(other));
+    }
+    assert!(written("[2 x i32] [i32 7, i32 undef]").contains("[i32 7, i32 undef]"));
+}

@@ -187,3 +187,14 @@ fn what_is_past_a_limit_is_refused_by_name() {
         assert!(error.kind == ErrorKind::TooLarge && error.to_string().contains(words), "{error}");
     }
 }
+
+#[test]
+fn a_barrier_for_one_work_item_is_a_fence() {
+    let source = "declare spir_func void @_Z22__spirv_ControlBarrieriii(i32, i32, i32)
+        define spir_kernel void @k() {
+          call spir_func void @_Z22__spirv_ControlBarrieriii(i32 4, i32 2, i32 272)
+          ret void
+        }";
+    let text = valid_assembly(source, |_| {});
+    assert!(text.contains("OpMemoryBarrier") && !text.contains("OpControlBarrier"), "{text}");
+}

@@ -132,6 +132,9 @@ impl BodyWriter<'_, '_> {
     }
 
     pub fn barrier(&mut self, execution: Scope, fence: Atomic, memories: Memories) -> Operand {
+        if execution == Scope::WorkItem {
+            return self.fence(fence, memories);
+        }
         let operands = [self.scope(execution), self.scope(fence.scope), self.semantics(fence.order, memories)];
         self.effect(op::ControlBarrier, &operands)
     }

@@ -10,7 +10,7 @@ impl Writer<'_> {
     /// Numbers the operands of the debug records, and writes those that name the function's values.
     pub(super) fn local_metadata(&mut self, body: &Body) -> Result<()> {
         let (module, mut items) = (self.module, Vec::new());
-        for id in body.placed() {
+        for id in body.of_kinds(Kinds::DEBUG) {
             let Inst::Debug { record, values } = body[id].inst else { continue };
             for &(_, operand) in &module.metadata.nodes[record].operands {
                 let number = match operand {

@@ -51,8 +51,12 @@ pub fn refuse(module: &Module, reader: Version) -> Result<()> {
     }
     for (id, body) in module.bodies() {
         let is_naked = has_note(module, module.functions[id].notes, "naked");
-        for inst in body.placed() {
-            checker.instruction(body, inst, is_naked).map_err(|error| placed(id, error.at(body[inst].place)))?;
+        let check =
+            |inst| checker.instruction(body, inst, is_naked).map_err(|error| placed(id, error.at(body[inst].place)));
+        // SPIR-V's other instructions can break no rule.
+        match module.origin.is_llvm {
+            true => body.placed().try_for_each(check)?,
+            false => body.of_kinds(Kinds::ATOMIC | Kinds::CALL).try_for_each(check)?,
         }
     }
     Ok(())
