@@ -16,7 +16,7 @@ PLANISH = Path(os.environ.get("PLANISH", PROJECT / "target/release/planish"))
 
 MOST_ROUNDS = 100
 # Some peers take quadratic time. One that needs more CPU seconds than this counts as failing.
-MOST_SECONDS = 40
+MOST_SECONDS = 90
 
 Command = Sequence[str | Path]
 
