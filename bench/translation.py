@@ -111,6 +111,8 @@ def modules(setup: Setup) -> Iterator[Module]:
 
 def compare(name: str, commands: dict[str, Command], rounds: int) -> list[str]:
     """One row. Its fourth cell is the ratio of speeds, or empty."""
+    if not Path(commands["planish"][2]).exists():
+        return [name, "no peer could make the input", "", "", ""]
     costs = race(commands, rounds=rounds)
     ours = costs.pop("planish", None)
     if ours is None or not costs:
