@@ -4,7 +4,7 @@ use crate::try_translate;
 use planish::{ErrorKind, Format};
 
 /// The letters of [`SIGNATURES`]. A digit is that constant, and `-` is `void`.
-const TYPES: [(char, &str); 17] = [
+const TYPES: [(char, &str); 18] = [
     ('h', "i16"),
     ('i', "i32"),
     ('l', "i64"),
@@ -15,6 +15,7 @@ const TYPES: [(char, &str); 17] = [
     ('F', "<4 x float>"),
     ('B', "<4 x i1>"),
     ('p', "ptr addrspace(1)"),
+    ('q', "ptr addrspace(3)"),
     ('g', "ptr addrspace(4)"),
     ('P', "<4 x ptr addrspace(1)>"),
     ('s', "{ i32, i32 }"),
@@ -30,7 +31,7 @@ const SIGNATURES: &str = "
     _Z8prefetchPf=-pl _Z15vstore_half_rtzf=-flp _Z15bitfield_inserti=IIIii _Z23bitfield_extract_signedi=iiii
     _Z11dot_acc_sathh=iiii _Z10atomic_incPi=ip _Z14atomic_cmpxchgPi=ipii _Z12atomic_storePi=-pi _Z11atomic_loadPi=ip
     _Z30atomic_compare_exchange_strongPi=bppi _Z24atomic_flag_test_and_setPi=bp _Z14work_group_alli=ii
-    _Z21async_work_group_copyPf=epple _Z13get_image_dimv=Jm _Z11read_imagefv=FmI _Z17clock_read_devicev=l printf=ip
+    _Z21async_work_group_copyPf=eqple _Z13get_image_dimv=Jm _Z11read_imagefv=FmI _Z17clock_read_devicev=l printf=ip
     llvm.abs=iib llvm.powi=FFl llvm.lround=if llvm.sincospi=Sf llvm.convert.to.fp16=hf llvm.convert.from.fp16=fh
     llvm.objectsize=lp0 llvm.expect=iii llvm.stacksave=p llvm.experimental.convergence.entry=i llvm.smul.fix.sat=iii2
     llvm.clmul=iii llvm.pdep=iii llvm.masked.udiv=IIIB llvm.masked.load=Ip4BI llvm.masked.scatter=-IPB
