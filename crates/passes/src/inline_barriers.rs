@@ -5,7 +5,7 @@
 //! Intel's vectorizer crashes if it may not inline the function.
 
 use crate::inlining::inline_into_kernels;
-use crate::signatures::{contains, waiting_functions, with_callers};
+use crate::signatures::{has, waiting_functions, with_callers};
 use crate::*;
 use planish_ir::analysis::CallGraph;
 use planish_ir::*;
@@ -37,7 +37,7 @@ fn fragile_functions(module: &Module) -> Option<(CallGraph, EntitySet<FunctionId
         let is_private = |param: &Param| matches!(module.types.space(param.ty), Some(Space::PRIVATE | Space::GENERIC));
         function.kernel.is_none()
             && function.body.is_some()
-            && (function.params.iter().any(is_private) || contains(function, Kinds::ALLOCA, |_| true))
+            && (function.params.iter().any(is_private) || has(function, Kinds::ALLOCA))
     };
     if !module.live_functions().any(|(_, function)| holds_private_memory(function)) {
         return None;

@@ -26,24 +26,24 @@ pub fn called(calls: &CallGraph) -> EntitySet<FunctionId> {
     called
 }
 
+/// Whether the function has a body with an instruction of these kinds.
+pub fn has(function: &Function, kinds: Kinds) -> bool {
+    function.body.as_ref().is_some_and(|body| body.has(kinds))
+}
+
 /// Whether the function has a body with an instruction of these kinds for which `holds` is true.
 pub fn contains(function: &Function, kinds: Kinds, holds: impl Fn(Inst) -> bool) -> bool {
     function.body.as_ref().is_some_and(|body| body.of_kinds(kinds).any(|id| holds(body[id].inst)))
 }
 
-/// Whether a work-item may wait here for others.
-pub fn is_wait(inst: Inst) -> bool {
-    matches!(inst, Inst::Builtin { builtin, .. } if builtin.is_convergent())
-}
-
 /// The functions that reach a barrier, or anything else that waits.
 pub fn waiting_functions(module: &Module, calls: &CallGraph) -> EntitySet<FunctionId> {
-    with_callers(calls, |id| contains(&module.functions[id], Kinds::WAIT, |_| true))
+    with_callers(calls, |id| has(&module.functions[id], Kinds::WAIT))
 }
 
 /// Whether the instruction waits, or calls one of `functions`.
 pub fn waits_or_calls(inst: Inst, functions: &EntitySet<FunctionId>) -> bool {
-    is_wait(inst) || matches!(inst, Inst::Call { callee, .. } if functions.contains(callee))
+    inst.kinds().contains(Kinds::WAIT) || matches!(inst, Inst::Call { callee, .. } if functions.contains(callee))
 }
 
 /// Makes `caller` start with a call of `callee`, which takes and gives nothing.

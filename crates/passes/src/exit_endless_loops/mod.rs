@@ -5,7 +5,7 @@ mod constants;
 mod exits;
 mod search;
 
-use crate::signatures::{contains, forget_promises, with_callers};
+use crate::signatures::{forget_promises, has, with_callers};
 use crate::*;
 use planish_ir::analysis::CallGraph;
 use planish_ir::*;
@@ -56,7 +56,7 @@ fn run(module: &mut Module, settings: &Settings) -> Result<()> {
 fn waits(module: &Module, id: FunctionId) -> bool {
     const NAMES: [&str; 5] = ["barrier", "Barrier", "work_group_", "wait_group_", "__spirv_Group"];
     match module.functions[id].body {
-        Some(_) => contains(&module.functions[id], Kinds::WAIT, |_| true),
+        Some(_) => has(&module.functions[id], Kinds::WAIT),
         None => NAMES.iter().any(|name| module.function_name(id).contains(name)),
     }
 }

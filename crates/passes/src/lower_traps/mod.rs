@@ -19,12 +19,8 @@ pub const PASS: Pass = Pass {
     find: None,
 };
 
-fn is_trap(inst: Inst) -> bool {
-    matches!(inst, Inst::Builtin { builtin: Builtin::Trap, .. })
-}
-
 fn trapping_functions(module: &Module) -> EntitySet<FunctionId> {
-    with_callers(&CallGraph::new(module), |id| contains(&module.functions[id], Kinds::TRAP, |_| true))
+    with_callers(&CallGraph::new(module), |id| has(&module.functions[id], Kinds::TRAP))
 }
 
 fn run(module: &mut Module, settings: &Settings) -> Result<()> {
@@ -125,7 +121,7 @@ fn stop_at_traps(
                 build.branch(has_trapped, stop, rest);
                 rest
             }
-            _ if is_trap(inst) => {
+            Inst::Builtin { builtin: Builtin::Trap, .. } => {
                 build.jump(stop);
                 build.new_block("")
             }
