@@ -21,7 +21,7 @@ pub fn interpret<T>(step_limit: Option<u64>, work: impl FnOnce(RunOptions) -> T)
     };
     let text = || match &*lock(&latest) {
         (_, _, 0) => "starting".to_owned(),
-        (name, done, total) => format!("{}: {done} of {total} work-groups", name.escape_debug()),
+        (name, done, total) => format!("{name}: {done} of {total} work-groups"),
     };
     let (screen, mut running) = (screen(), RunOptions::default());
     running.step_limit = step_limit.unwrap_or(running.step_limit);

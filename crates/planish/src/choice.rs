@@ -35,12 +35,15 @@ pub(crate) fn check_extensions(list: &str) -> Result<(), UnknownChoice> {
     for name in list.split(',').map(|entry| entry.trim().trim_start_matches(['+', '-'])) {
         // Real names differ as little as `float_controls` and `float_controls2` do, but only in digits.
         let letters = name.replace(|letter: char| letter.is_ascii_digit(), "");
+        if name.is_empty() || known.contains(&&*letters) {
+            continue;
+        }
         let distance =
             |known: &&str| strsim::damerau_levenshtein(&known.to_ascii_lowercase(), &letters.to_ascii_lowercase());
         let slip = known.iter().copied().min_by_key(distance).filter(|known| distance(known) <= 2 && known.len() > 3);
         let is_one_name =
             name.starts_with("SPV_") && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_');
-        if name.is_empty() || known.contains(&&*letters) || is_one_name && slip.is_none() {
+        if is_one_name && slip.is_none() {
             continue;
         }
         let hint = match slip.or_else(|| nearest(name, &known)) {
